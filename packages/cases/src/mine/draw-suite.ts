@@ -1,14 +1,14 @@
 import type { Suite } from "../case-files/cases.js";
 import type { CaseKind } from "../case-files/suites.js";
+import { mineChanges } from "../kinds/changes/mine.js";
+import { mineImpact } from "../kinds/impact/mine.js";
+import { mineRetrieval } from "../kinds/retrieval/mine.js";
+import { mineTraces } from "../kinds/trace/mine.js";
 import { PARTIAL, SHALLOW } from "../repository/checkout.js";
 import { historyEdges } from "../repository/history.js";
 import type { TruthContext } from "../truth/context.js";
-import { mineChanges } from "./changes.js";
 import { type Draw, drawOf, type Part } from "./draw.js";
-import { mineImpact } from "./impact.js";
 import { DEFAULT_SEED, type MineOptions, QUICK_SIZES, sizesOf, VALIDATION_SIZES } from "./options.js";
-import { mineRetrieval } from "./retrieval.js";
-import { mineTraces } from "./trace.js";
 
 const NO_HISTORY = {
   code: "no_history",

@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import type { Caveat, SearchCase } from "@plumbline/results";
 import type { RetrievalCase } from "../case-files/cases.js";
 import { groupBy, only } from "../collections.js";
+import { retrievalCandidates } from "../kinds/retrieval/mine.js";
 import { drawOf, type Part, spread } from "../mine/draw.js";
 import { isProduct } from "../mine/eligible.js";
 import { DEFAULT_SEED } from "../mine/options.js";
-import { retrievalCandidates } from "../mine/retrieval.js";
 import { openRepository, type Repository, type RepositoryOptions } from "../repository/open.js";
 
 const PER_CATEGORY: Record<Part, number> = { development: 12, validation: 6 };

@@ -1,6 +1,7 @@
 import type { Caveat, Truth } from "@plumbline/results";
 import type { Suite } from "../case-files/cases.js";
 import { sorted } from "../collections.js";
+import { familiesOf, findSpellings } from "../kinds/retrieval/spellings.js";
 import type { MineOptions } from "../mine/options.js";
 import { DEFAULT_SEED, sizesOf } from "../mine/options.js";
 import { cached } from "../repository/cache.js";
@@ -11,7 +12,6 @@ import { openRepository, type Repository } from "../repository/open.js";
 import { checkBasis, compilersOf } from "../uses/read-uses.js";
 import { conclusionOf } from "./conclusion.js";
 import { type CaseFiles, readSuite } from "./given-suite.js";
-import { familiesOf, findSpellings } from "./spellings.js";
 
 /** Raised whenever the same source and case would give another expected answer. */
 export const TRUTH_VERSION = 2;

@@ -1,16 +1,16 @@
 import type { Caveat, Truth, TruthCase } from "@plumbline/results";
 import { type BlastCase, caseId, type RetrievalCase, type Suite } from "../case-files/cases.js";
 import { kindOf } from "../case-files/suites.js";
+import { changesTruth } from "../kinds/changes/truth.js";
+import { impactTruth } from "../kinds/impact/truth.js";
+import type { Spellings } from "../kinds/retrieval/spellings.js";
+import { retrievalTruth } from "../kinds/retrieval/truth.js";
+import { traceTruth } from "../kinds/trace/truth.js";
 import { drawSuite } from "../mine/draw-suite.js";
 import type { MineOptions } from "../mine/options.js";
 import { noteUnreadCode } from "../repository/code.js";
 import { pause, type Repository } from "../repository/open.js";
-import { changesTruth } from "./changes.js";
 import { openContext, type TruthContext } from "./context.js";
-import { impactTruth } from "./impact.js";
-import { retrievalTruth } from "./retrieval.js";
-import type { Spellings } from "./spellings.js";
-import { traceTruth } from "./trace.js";
 
 const REPEATED: Caveat = {
   code: "repeated_cases",

@@ -2,12 +2,12 @@ import { readResult, type Truth, type TruthCase } from "@plumbline/results";
 import { extensionOf, InputError } from "@plumbline/safe-files";
 import { caseId, type Suite } from "../case-files/cases.js";
 import { kindsOf } from "../case-files/suites.js";
+import { findSpellings } from "../kinds/retrieval/spellings.js";
 import { hashFiles } from "../repository/content.js";
 import { resolveCommit } from "../repository/git.js";
 import { openRepository, type Repository, type RepositoryOptions } from "../repository/open.js";
 import { TRUTH_VERSION } from "./build.js";
 import { type CaseFiles, readSuite } from "./given-suite.js";
-import { findSpellings } from "./spellings.js";
 
 export interface LoadTruthOptions extends RepositoryOptions, CaseFiles {}
 

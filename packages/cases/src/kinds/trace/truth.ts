@@ -1,11 +1,11 @@
 import type { TraceTruth } from "@plumbline/results";
-import type { TraceCase } from "../case-files/cases.js";
-import { memoize, sorted } from "../collections.js";
-import { type CodeSymbol, isType, labelOf } from "../repository/symbols.js";
-import { type Certainty, isAtLeast } from "./call-graph.js";
-import { chainsBetween, reaches, type Successors } from "./chains.js";
-import type { Expected, Stale, TruthContext } from "./context.js";
-import { findSubject } from "./subject.js";
+import type { TraceCase } from "../../case-files/cases.js";
+import { memoize, sorted } from "../../collections.js";
+import { type CodeSymbol, isType, labelOf } from "../../repository/symbols.js";
+import { type Certainty, isAtLeast } from "../../truth/call-graph.js";
+import { chainsBetween, reaches, type Successors } from "../../truth/chains.js";
+import type { Expected, Stale, TruthContext } from "../../truth/context.js";
+import { findSubject } from "../../truth/subject.js";
 
 const UNSETTLED =
   "No chain of placed calls joins the two, but one may run through an override, a function handed on as a value, " +

@@ -1,11 +1,11 @@
-import type { TraceCase } from "../case-files/cases.js";
-import { pause } from "../repository/open.js";
-import { type CodeSymbol, isCallable, isMember, isType, labelOf } from "../repository/symbols.js";
-import type { TruthContext } from "../truth/context.js";
-import type { Walk } from "../truth/trace.js";
-import { type Draw, inTurns, interleave } from "./draw.js";
-import { eligibleSymbols, keyOf } from "./eligible.js";
-import { type Ends, HOPS, nonPathFinder, type Pair, type PairFinder, pathFinder } from "./trace-pairs.js";
+import type { TraceCase } from "../../case-files/cases.js";
+import { type Draw, inTurns, interleave } from "../../mine/draw.js";
+import { eligibleSymbols, keyOf } from "../../mine/eligible.js";
+import { pause } from "../../repository/open.js";
+import { type CodeSymbol, isCallable, isMember, isType, labelOf } from "../../repository/symbols.js";
+import type { TruthContext } from "../../truth/context.js";
+import { type Ends, HOPS, nonPathFinder, type Pair, type PairFinder, pathFinder } from "./pairs.js";
+import type { Walk } from "./truth.js";
 
 const NON_PATH_SHARE = 0.25;
 /** Each start costs a search, so a finder is given up after this many in a row that lead to no case. */

@@ -1,11 +1,11 @@
 import type { ImpactTruth } from "@plumbline/results";
 import { extensionOf } from "@plumbline/safe-files";
-import type { ImpactCase, Tier } from "../case-files/cases.js";
-import { groupBy, sorted } from "../collections.js";
-import type { Site } from "../uses/references.js";
-import type { Expected, Stale, TruthContext } from "./context.js";
-import { certainDepths, reachedFiles } from "./dependents.js";
-import { findSubject, type Subject } from "./subject.js";
+import type { ImpactCase, Tier } from "../../case-files/cases.js";
+import { groupBy, sorted } from "../../collections.js";
+import type { Expected, Stale, TruthContext } from "../../truth/context.js";
+import { certainDepths, reachedFiles } from "../../truth/dependents.js";
+import { findSubject, type Subject } from "../../truth/subject.js";
+import type { Site } from "../../uses/references.js";
 
 const WIDE_FROM = 6;
 const HUB_FROM = 20;

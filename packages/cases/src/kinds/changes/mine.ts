@@ -1,8 +1,8 @@
-import type { ChangesCase } from "../case-files/cases.js";
-import { recentCommits } from "../repository/history.js";
-import { changesTruth } from "../truth/changes.js";
-import type { TruthContext } from "../truth/context.js";
-import type { Draw } from "./draw.js";
+import type { ChangesCase } from "../../case-files/cases.js";
+import type { Draw } from "../../mine/draw.js";
+import { recentCommits } from "../../repository/history.js";
+import type { TruthContext } from "../../truth/context.js";
+import { changesTruth } from "./truth.js";
 
 const COMMITS_READ = 200;
 const MIN_BASES = 10;

@@ -1,14 +1,14 @@
 import { extensionOf } from "@plumbline/safe-files";
-import type { ImpactCase } from "../case-files/cases.js";
-import { groupBy, memoize, once, sorted } from "../collections.js";
-import { isSupport } from "../repository/file-roles.js";
-import { pause } from "../repository/open.js";
-import { type CodeSymbol, familyOf, isCallable, isMember, isType, labelOf } from "../repository/symbols.js";
-import type { TruthContext } from "../truth/context.js";
-import { tierOf } from "../truth/impact.js";
-import { type Draw, inProportion } from "./draw.js";
-import { eligibleSymbols, keyOf } from "./eligible.js";
-import { nameIsTrusted } from "./name-doubts.js";
+import type { ImpactCase } from "../../case-files/cases.js";
+import { groupBy, memoize, once, sorted } from "../../collections.js";
+import { type Draw, inProportion } from "../../mine/draw.js";
+import { eligibleSymbols, keyOf } from "../../mine/eligible.js";
+import { nameIsTrusted } from "../../mine/name-doubts.js";
+import { isSupport } from "../../repository/file-roles.js";
+import { pause } from "../../repository/open.js";
+import { type CodeSymbol, familyOf, isCallable, isMember, isType, labelOf } from "../../repository/symbols.js";
+import type { TruthContext } from "../../truth/context.js";
+import { tierOf } from "./truth.js";
 
 /** Targets in the repository's own mix of kinds, and within a kind in its own mix of tiers. */
 export async function mineImpact(context: TruthContext, draw: Draw): Promise<ImpactCase[]> {

@@ -1,7 +1,7 @@
 import type { FileFacts } from "@plumbline/truth-readers";
-import { sorted } from "../collections.js";
-import type { Hunk, LineRange } from "../diff/parse.js";
-import { type CodeSymbol, symbolsByLine, symbolsOf } from "../repository/symbols.js";
+import { sorted } from "../../collections.js";
+import type { Hunk, LineRange } from "../../diff/parse.js";
+import { type CodeSymbol, symbolsByLine, symbolsOf } from "../../repository/symbols.js";
 
 export interface Touched {
   /** The declarations that enclose a hunk, still exist, and read differently now. */

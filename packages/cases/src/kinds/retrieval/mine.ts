@@ -1,16 +1,16 @@
 import { extensionOf } from "@plumbline/safe-files";
-import type { RetrievalCase } from "../case-files/cases.js";
-import { groupBy, only } from "../collections.js";
-import { addedLines } from "../diff/read.js";
-import { isSupport } from "../repository/file-roles.js";
-import { fromHistory, recentCommits } from "../repository/history.js";
-import { pause, type Repository } from "../repository/open.js";
-import { type CodeSymbol, isCallable, isType, labelOf } from "../repository/symbols.js";
-import type { TruthContext } from "../truth/context.js";
-import { uniqueNames } from "../uses/sites.js";
-import { contentWords, sharesWord, wordsOf } from "../words.js";
-import { type Draw, inTurns, interleave, spread } from "./draw.js";
-import { eligibleSymbols, isProduct } from "./eligible.js";
+import type { RetrievalCase } from "../../case-files/cases.js";
+import { groupBy, only } from "../../collections.js";
+import { addedLines } from "../../diff/read.js";
+import { type Draw, inTurns, interleave, spread } from "../../mine/draw.js";
+import { eligibleSymbols, isProduct } from "../../mine/eligible.js";
+import { isSupport } from "../../repository/file-roles.js";
+import { fromHistory, recentCommits } from "../../repository/history.js";
+import { pause, type Repository } from "../../repository/open.js";
+import { type CodeSymbol, isCallable, isType, labelOf } from "../../repository/symbols.js";
+import type { TruthContext } from "../../truth/context.js";
+import { uniqueNames } from "../../uses/sites.js";
+import { contentWords, sharesWord, wordsOf } from "../../words.js";
 import { firstSentence, quotesCode, subjectSentence } from "./sentences.js";
 
 const COMMITS_READ = 1000;

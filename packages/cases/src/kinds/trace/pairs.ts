@@ -1,7 +1,7 @@
-import { type CodeSymbol, isType } from "../repository/symbols.js";
-import { chainsBetween, distancesFrom, reaches } from "../truth/chains.js";
-import type { TruthContext } from "../truth/context.js";
-import { successors, type Walk } from "../truth/trace.js";
+import { type CodeSymbol, isType } from "../../repository/symbols.js";
+import { chainsBetween, distancesFrom, reaches } from "../../truth/chains.js";
+import type { TruthContext } from "../../truth/context.js";
+import { successors, type Walk } from "./truth.js";
 
 /** The lengths of mined chains, in calls. Each has something between its ends. */
 export const HOPS: readonly number[] = [2, 3, 4];

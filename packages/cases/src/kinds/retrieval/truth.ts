@@ -1,6 +1,6 @@
 import type { RetrievalTruth } from "@plumbline/results";
-import type { RetrievalCase } from "../case-files/cases.js";
-import type { Expected, Stale, TruthContext } from "./context.js";
+import type { RetrievalCase } from "../../case-files/cases.js";
+import type { Expected, Stale, TruthContext } from "../../truth/context.js";
 import type { Spellings } from "./spellings.js";
 
 /** The expected answer itself, and the files that stand for it. */

@@ -1,5 +1,5 @@
-import { append, sorted } from "../collections.js";
-import type { Repository } from "../repository/open.js";
+import { append, sorted } from "../../collections.js";
+import type { Repository } from "../../repository/open.js";
 
 /** The files that spell each id, sorted. */
 export type Spellings = Map<string, string[]>;

@@ -1,13 +1,13 @@
 import type { ChangesTruth } from "@plumbline/results";
 import { decodeText, extensionOf } from "@plumbline/safe-files";
 import { readSource } from "@plumbline/truth-readers";
-import type { ChangesCase } from "../case-files/cases.js";
-import { groupBy, sorted } from "../collections.js";
-import type { FileDiff } from "../diff/parse.js";
-import { changedPaths, readBlob, sourceDiff } from "../diff/read.js";
-import { resolveCommit } from "../repository/git.js";
-import { fromHistory } from "../repository/history.js";
-import type { Expected, Stale, TruthContext } from "./context.js";
+import type { ChangesCase } from "../../case-files/cases.js";
+import { groupBy, sorted } from "../../collections.js";
+import type { FileDiff } from "../../diff/parse.js";
+import { changedPaths, readBlob, sourceDiff } from "../../diff/read.js";
+import { resolveCommit } from "../../repository/git.js";
+import { fromHistory } from "../../repository/history.js";
+import type { Expected, Stale, TruthContext } from "../../truth/context.js";
 import { touchedSymbols, type Version } from "./touched.js";
 
 /** What the diff since a base commit touches. */
