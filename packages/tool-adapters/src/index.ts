@@ -6,7 +6,17 @@ export * from "./engines/index.js";
 export { sizeOf } from "./file-tree.js";
 export { type ListToolsOptions, listTools } from "./list-tools.js";
 export { connectMcp, type McpConnection, type McpOptions } from "./mcp/connect.js";
-export * from "./question.js";
+export {
+  ANSWER_STATUSES,
+  type Answer,
+  type AnswerStatus,
+  type Item,
+  QUESTION_KINDS,
+  type Question,
+  type QuestionKind,
+  type QuestionOf,
+  type Reply,
+} from "./question.js";
 export { type LeftOut, type ResolveOptions, releasesOfTool, resolveTool, resolveTools } from "./resolve.js";
 export {
   type IndexReport,

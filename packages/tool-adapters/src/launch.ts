@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { succeeded } from "@plumbline/process-sampler";
 import { withScratchDir } from "@plumbline/safe-files";
@@ -71,6 +71,7 @@ export function launch(options: LaunchOptions): Launch {
         path: build,
         ...(await hashBuild(build)),
         version_line: await versionLine(),
+        certain: !userSupplied || isWholeBuild(build),
       }),
       installBytes: async () => (installDir === undefined ? null : sizeOf([installDir])),
     },
@@ -84,6 +85,19 @@ export function programArgv(path: string, node: string = process.execPath): stri
 
 export function isScript(path: string): boolean {
   return /\.[cm]?js$/i.test(path);
+}
+
+export function startsWithShebang(path: string): boolean {
+  const start = Buffer.alloc(2);
+  const file = openSync(path, "r");
+  readSync(file, start);
+  closeSync(file);
+  return start.toString() === "#!";
+}
+
+/** A package's folder or a binary is the build itself. A script may only start it. */
+function isWholeBuild(path: string): boolean {
+  return statSync(path).isDirectory() || !(isScript(path) || /\.(bat|cmd|ps1)$/i.test(path) || startsWithShebang(path));
 }
 
 /** npm's commands are links to JavaScript files. Any other link stays, since a program may go by its own name. */

@@ -40,7 +40,8 @@ export async function resolveTools(
 ): Promise<{ tools: Tool[]; leftOut: LeftOut[] }> {
   // Every spec is checked before the first install, which can take minutes.
   const wanted: Located[] = [];
-  for (const spec of specs ?? comparedByDefault.map(({ name }) => name)) wanted.push(await locate(spec, options));
+  const byDefault = adapters.filter((one) => comparedByDefault.includes(one) || options.paths?.[one.name]);
+  for (const spec of specs ?? byDefault.map(({ name }) => name)) wanted.push(await locate(spec, options));
   checkAllUsed(wanted, options);
   const tools: Tool[] = [];
   const leftOut: LeftOut[] = [];
@@ -85,11 +86,22 @@ async function prepare(
   { spec, adapter, version = adapter.version, path }: Located,
   options: ResolveOptions,
 ): Promise<Tool> {
-  const { name, licence, role, verified, abilities, notice } = adapter;
+  const { name, licence, role, verified, abilities, notice, notes } = adapter;
   const { node, graph, signal, onProgress } = options;
   if (notice) onProgress?.({ message: notice });
   const driver = await adapter.prepare({ version, path, node, graph, signal, onProgress });
-  return { spec, name, licence, role, verified, abilities, notice, ...driver, version: driver.version ?? version };
+  return {
+    spec,
+    name,
+    licence,
+    role,
+    verified,
+    abilities,
+    notice,
+    notes,
+    ...driver,
+    version: driver.version ?? version,
+  };
 }
 
 /** A path that is silently passed over would put another build's figures under the user's name for it. */

@@ -1,8 +1,8 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { describeFileError, InputError } from "@plumbline/safe-files";
-import { isScript } from "./launch.js";
+import { isScript, startsWithShebang } from "./launch.js";
 
 const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.]+)?$/;
 const NAMED = /^([a-z][\w-]*)(?:([@=])(.*))?$/is;
@@ -50,12 +50,4 @@ export function existingFile(spec: string, typed: string): string {
     throw describeFileError(typed, error);
   }
   throw new InputError(typed, undefined, "this is a folder. Give the path of the file itself.");
-}
-
-function startsWithShebang(path: string): boolean {
-  const start = Buffer.alloc(2);
-  const file = openSync(path, "r");
-  readSync(file, start);
-  closeSync(file);
-  return start.toString() === "#!";
 }

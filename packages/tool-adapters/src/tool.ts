@@ -1,10 +1,8 @@
 import type { Edge, EdgeKind, Endpoint, Graph } from "@plumbline/canonical-graph";
 import type { Package } from "@plumbline/installer";
-import type { QuestionKind, QuestionOf, Reply } from "./question.js";
+import type { QuestionKind, QuestionOf, Reply, Via } from "./question.js";
 
-export type { Edge, EdgeKind, Endpoint };
-
-export type Via = "cli" | "mcp";
+export type { Edge, EdgeKind, Endpoint, Via };
 
 /** Changes to an environment. `undefined` removes a variable. */
 export type EnvChanges = Record<string, string | undefined>;
@@ -76,6 +74,8 @@ export interface ToolFacts {
   abilities: Record<Via, QuestionKind[]>;
   /** To be shown whenever the tool is used, such as the terms of its licence. */
   notice?: string | undefined;
+  /** By kind of question, what a reader must know of its answers. To be shown beside the score. */
+  notes?: Partial<Record<QuestionKind, string>> | undefined;
 }
 
 export interface Adapter extends ToolFacts {
@@ -118,6 +118,8 @@ export interface Identity {
   /** Of the files that were hashed. */
   size_bytes: number;
   version_line: string;
+  /** False if the program may start or import code that was not hashed. Two such builds can share a `sha256`. */
+  certain: boolean;
 }
 
 /** How to drive one installed build. */

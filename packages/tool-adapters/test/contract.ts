@@ -10,6 +10,8 @@ const QUESTIONS = {
   retrieve: { kind: "retrieve", text: "hash password" },
   impact: IMPACT,
   callers: { kind: "callers", symbol: "hashPassword", file: "src/hash.ts" },
+  tests: { kind: "tests", symbol: "hashPassword", file: "src/hash.ts" },
+  unused: { kind: "unused" },
   trace: { kind: "trace", from: "AuthController.signIn", to: "UserRepository.findUser" },
   changes: { kind: "changes", base: "HEAD~1" },
 };
@@ -119,6 +121,8 @@ export function describeContract(spec, via, { title = spec, chain = CHAIN, needs
         const [alone, other] = await Promise.all([ask(IMPACT), context.session.ask(IMPACT, { readSize: true })]);
         expect(other.items).toEqual(alone.items);
         expect(other.read_bytes).toBeGreaterThan(0);
+        expect(other.read_text).toMatch(/src.service/);
+        expect("read_text" in alone).toBe("read_bytes" in alone);
         if (alone.read_bytes === undefined) expect(other.read_bytes).toBeLessThan(other.bytes / 2);
         else expect(other.read_bytes).toBe(other.bytes);
       },

@@ -91,7 +91,6 @@ describe("installing", () => {
       { spec: "graphify", reason: expect.stringContaining("PLUMBLINE_PYTHON") },
       { spec: "code-review-graph", reason: expect.stringContaining("PLUMBLINE_PYTHON") },
       { spec: "gitnexus", reason: expect.stringContaining("noncommercial") },
-      { spec: "zerograph", reason: expect.stringContaining("404") },
     ]);
     expect(cached()).toEqual([]);
   });

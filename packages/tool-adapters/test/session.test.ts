@@ -70,6 +70,35 @@ test("the candidates of an ambiguous answer are no items", async () => {
   expect(await session.ask(IMPACT)).toMatchObject({ status: "ambiguous", items: [] });
 });
 
+describe("a program that has never heard of tests or unused code", () => {
+  const TESTS = { kind: "tests", symbol: "hashPassword", file: "src/hash.ts", line: 1 };
+  const statuses = async (other) => {
+    const body = `if (question.kind === "impact") reply({ status: "answered", items: [] }); else ${other};`;
+    const session = await sessionWith(execTool(body));
+    const answers = await Promise.all([TESTS, { kind: "unused" }, IMPACT].map((question) => session.ask(question)));
+    return answers.map(({ status }) => status);
+  };
+
+  test.each([
+    ["says so", 'reply({ status: "unsupported" })', ["unsupported", "unsupported", "answered"]],
+    ["crashes", "process.exit(1)", ["failed", "failed", "answered"]],
+    ["gives an empty list", 'reply({ status: "answered", items: [] })', ["failed", "unsupported", "answered"]],
+  ])("and %s has no score for them", async (_, other, expected) => {
+    expect(await statuses(other)).toEqual(expected);
+  });
+
+  test("is not taken for one that knows them and finds nothing", async () => {
+    const knowing = 'reply({ status: /^(tests|unused)$/.test(question.kind) ? "answered" : "unsupported", items: [] })';
+    expect(await statuses(knowing)).toEqual(["answered", "answered", "answered"]);
+  });
+});
+
+test("a program is told the declaration's line, and the text of its items is cut", async () => {
+  const body = 'reply({ status: "answered", items: [{ file: "a.ts", line: question.line, text: "x".repeat(300) }] })';
+  const answer = await (await sessionWith(execTool(body))).ask({ ...IMPACT, line: 7 });
+  expect(answer).toMatchObject({ items: [{ line: 7, text: "x".repeat(200) }], via: "cli", read_text: answer.raw });
+});
+
 test("paths come back relative to the corpus, however the tool spells them", async () => {
   const body = `const files = ["./src/a.ts", "src\\\\b.ts", process.cwd() + "/src/c.ts"];
     fs.writeSync(1, "\\ufeff" + JSON.stringify({ status: "answered", items: files.map((file) => ({ file, line: null })) }) + "\\r\\n")`;

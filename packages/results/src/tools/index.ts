@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { envelope } from "../envelope.js";
 
-const kinds = z.array(z.enum(["retrieve", "impact", "callers", "trace", "changes"]));
+const kinds = z.array(z.string());
 
 const listingSchema = z.object({
   spec: z.string(),

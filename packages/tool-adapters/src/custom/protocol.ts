@@ -2,9 +2,13 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import type { CommandMaker } from "../launch.js";
 import { excerpt, jsonOf, parseOutput, stdoutOf } from "../parsing.js";
-import { ANSWER_STATUSES, type Question, type Reply } from "../question.js";
+import { ANSWER_STATUSES, QUESTION_KINDS, type Question, type QuestionKind, type Reply } from "../question.js";
 import type { Channel, Command, Driver, Output, ToolFacts, Workspace } from "../tool.js";
 import { graphFrom } from "../workspace/graph.js";
+
+/** The kinds that the first version of the protocol lacked. */
+const LATER_KINDS: QuestionKind[] = ["tests", "unused"];
+const MADE_UP = { kind: "no-such-question", symbol: "", file: "" };
 
 /** Most languages print an absent value as null. */
 const optional = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> =>
@@ -17,6 +21,7 @@ const itemSchema = z
     id: optional(z.string()),
     line: optional(z.int().nonnegative()),
     depth: optional(z.int().nonnegative()),
+    text: optional(z.string()),
   })
   .refine(({ file, symbol, id }) => file || symbol || id, "an item needs a file, a symbol or an id")
   .transform((item) => ({ ...item, file: item.file ?? "" }));
@@ -36,11 +41,21 @@ export function jsonProtocol(
   command: CommandMaker,
   { abilities: { cli: kinds }, role }: ToolFacts,
 ): Pick<Driver, "commands" | "cli" | "didIndex" | "graph" | "parallel"> {
-  const put = (workspace: Workspace, question: Question | { kind: "index" | "sync" | "edges" }): Command =>
+  const put = (workspace: Workspace, question: Question | { kind: string }): Command =>
     command(workspace, [], `${JSON.stringify(question)}\n`);
   const index = (workspace: Workspace): Command => put(workspace, { kind: "index" });
   const handler = async (question: Question, { run, workspace }: Channel): Promise<Reply> =>
     readReply(await run(put(workspace, question)));
+  const known = new Set<QuestionKind>();
+  // A program may answer whatever it does not know with an empty list, which must not be scored as its finding.
+  const warily = async (question: Question, channel: Channel): Promise<Reply> => {
+    const reply = await handler(question, channel);
+    if (reply.status !== "answered" || known.has(question.kind)) return reply;
+    const control = reply.items?.length ? undefined : await channel.run(put(channel.workspace, MADE_UP));
+    if (control && jobReplyIn(control.stdout)?.status === "answered") return doubtOf(question.kind);
+    known.add(question.kind);
+    return reply;
+  };
   const query: Driver["commands"]["query"] = (workspace, text) => ({
     ...put(workspace, { kind: "retrieve", text }),
     hasResults(stdout) {
@@ -65,6 +80,7 @@ export function jsonProtocol(
     return resolve(workspace.dir, file);
   });
   const isOwn = role === "custom";
+  const isGuess = (kind: QuestionKind): boolean => LATER_KINDS.includes(kind) && kinds.length === QUESTION_KINDS.length;
   return {
     commands: {
       init: index,
@@ -73,7 +89,7 @@ export function jsonProtocol(
       ...(isOwn && { trySync }),
       ...(kinds.includes("retrieve") && { query }),
     },
-    cli: Object.fromEntries(kinds.map((kind) => [kind, handler])),
+    cli: Object.fromEntries(kinds.map((kind) => [kind, isGuess(kind) ? warily : handler])),
     ...(isOwn ? { graph } : { parallel: true }),
     didIndex({ stdout }: Output): boolean {
       const { status, message } = jobReplyIn(stdout) ?? {};
@@ -81,6 +97,12 @@ export function jsonProtocol(
       return status !== "unsupported";
     },
   };
+}
+
+/** An empty list of tests may be a real miss, which must not leave the score as an unsupported case would. */
+function doubtOf(kind: QuestionKind): Reply {
+  const message = `The tool named nothing, and it also answers a made-up kind of question, so it may not know "${kind}". Have it reply "unsupported" to a kind that it does not know.`;
+  return { status: kind === "unused" ? "unsupported" : "failed", message };
 }
 
 /** Indexers print progress, so the reply may be the last line. */

@@ -1,5 +1,5 @@
 import { basename, posix } from "node:path";
-import type { Answer, Item, Question, Reply } from "../question.js";
+import { type Answer, type Item, MAX_ITEM_TEXT, type Question, type Reply } from "../question.js";
 import type { Channel, Command, Handlers, Tool, Via, Workspace } from "../tool.js";
 import { outputOf, runJob } from "../workspace/job.js";
 import type { Runner } from "./runner.js";
@@ -15,9 +15,10 @@ export interface Asking {
   signal: AbortSignal | undefined;
 }
 
-type Exchange = Pick<Answer, "bytes" | "wall_ms" | "invocations"> & {
+type Exchange = Pick<Answer, "bytes" | "wall_ms" | "invocations" | "via"> & {
   texts: string[];
-  wordy: { plain: Command; bytes: number }[];
+  /** `at` is the place in `texts` of the reply that the plain one stands for. */
+  wordy: { plain: Command; bytes: number; at: number }[];
 };
 
 export interface AskOptions {
@@ -28,7 +29,7 @@ export interface AskOptions {
 /** Puts one question. Whatever goes wrong, short of an abort, is a `failed` answer. */
 export async function ask(question: Question, asking: Asking, { readSize }: AskOptions = {}): Promise<Answer> {
   const { tool, via, workspace, runner, signal } = asking;
-  const exchange: Exchange = { texts: [], wordy: [], bytes: 0, wall_ms: null, invocations: [] };
+  const exchange: Exchange = { texts: [], wordy: [], bytes: 0, wall_ms: null, invocations: [], via };
   const handlers: Handlers = (via === "mcp" && tool.mcp?.handlers) || tool.cli;
   const handler = handlers[question.kind] as ((question: Question, channel: Channel) => Promise<Reply>) | undefined;
   let reply: Reply = { status: "unsupported", message: `The tool has no ${question.kind} query.` };
@@ -40,8 +41,12 @@ export async function ask(question: Question, asking: Asking, { readSize }: AskO
   }
   const { texts, wordy, bytes, wall_ms, invocations } = exchange;
   let read_bytes = bytes;
-  for (const sent of readSize ? wordy : [])
-    read_bytes += (await runJob(sent.plain, runner.limits)).stdout_bytes - sent.bytes;
+  const read = [...texts];
+  for (const sent of readSize ? wordy : []) {
+    const plain = await runJob(sent.plain, runner.limits);
+    read_bytes += plain.stdout_bytes - sent.bytes;
+    read[sent.at] = plain.stdout;
+  }
   const portable = (text: string): string => withoutWorkspace(text, workspace);
   const raw = texts.join("\n");
   return {
@@ -52,7 +57,8 @@ export async function ask(question: Question, asking: Asking, { readSize }: AskO
     message: reply.message === undefined ? null : portable(reply.message),
     raw: portable(reply.status === "failed" ? raw.slice(0, FAILED_RAW_LENGTH) : raw),
     bytes,
-    ...((readSize || wordy.length === 0) && { read_bytes }),
+    ...((readSize || wordy.length === 0) && { read_bytes, read_text: portable(read.join("\n")) }),
+    via: exchange.via,
     wall_ms,
     invocations: invocations.map((words) => words.map(portable)),
   };
@@ -60,8 +66,9 @@ export async function ask(question: Question, asking: Asking, { readSize }: AskO
 
 /** A channel that notes in `exchange` what passes through it. */
 export function channelOf(workspace: Workspace, runner: Runner, exchange?: Exchange): Channel {
-  const note = (text: string, bytes: number, wall_ms: number): void => {
+  const note = (via: Via, text: string, bytes: number, wall_ms: number): void => {
     if (!exchange) return;
+    exchange.via = via;
     exchange.texts.push(text);
     exchange.bytes += bytes;
     exchange.wall_ms = (exchange.wall_ms ?? 0) + wall_ms;
@@ -71,14 +78,15 @@ export function channelOf(workspace: Workspace, runner: Runner, exchange?: Excha
     async run(command) {
       exchange?.invocations.push(replayable([command.file, ...command.args], command.input, workspace));
       const run = await runJob(command, runner.limits);
-      if (command.plain) exchange?.wordy.push({ plain: command.plain, bytes: run.stdout_bytes });
-      note(run.stdout || run.stderr, run.stdout_bytes, run.wall_ms);
+      if (command.plain)
+        exchange?.wordy.push({ plain: command.plain, bytes: run.stdout_bytes, at: exchange.texts.length });
+      note("cli", run.stdout || run.stderr, run.stdout_bytes, run.wall_ms);
       return outputOf(run);
     },
     async call(call) {
       exchange?.invocations.push([call.name, JSON.stringify(call.arguments)]);
       const result = await runner.call(call);
-      note(result.text, Buffer.byteLength(result.text), result.wall_ms);
+      note("mcp", result.text, Buffer.byteLength(result.text), result.wall_ms);
       return result;
     },
   };
@@ -99,6 +107,7 @@ function replayable(argv: string[], input: string | undefined, { dir }: Workspac
 function normalised(item: Item, { dir }: Workspace): Item {
   const root = `${dir.replaceAll("\\", "/")}/`;
   const file = item.file === "" ? "" : posix.normalize(item.file.replaceAll("\\", "/"));
-  const fields = Object.entries({ ...item, file: file.startsWith(root) ? file.slice(root.length) : file });
+  const text = item.text?.trim().slice(0, MAX_ITEM_TEXT);
+  const fields = Object.entries({ ...item, text, file: file.startsWith(root) ? file.slice(root.length) : file });
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as unknown as Item;
 }

@@ -6,7 +6,7 @@ import type { Answer, Question } from "../question.js";
 import type { Command, Edge, EnvChanges, Output, SelfReport, Tool, Via, Workspace } from "../tool.js";
 import { openToolGraph, placedEdges } from "../workspace/graph.js";
 import { type IndexRun, runIndexJob } from "../workspace/index-job.js";
-import { outputOf, runJob } from "../workspace/job.js";
+import { type JobLimits, outputOf, runJob } from "../workspace/job.js";
 import { openWorkspace } from "../workspace/workspace.js";
 import { type AskOptions, ask, channelOf, withoutWorkspace } from "./ask.js";
 import { addedBytes, differences, takeSnapshot } from "./leftovers.js";
@@ -22,6 +22,8 @@ export interface SessionOptions {
   /** Default 30 minutes. */
   indexTimeoutMs?: number | undefined;
   env?: EnvChanges | undefined;
+  /** Told every ten seconds how long an index or a sync has been running. */
+  onProgress?: JobLimits["onProgress"];
   signal?: AbortSignal | undefined;
 }
 
@@ -70,7 +72,7 @@ export async function openSession(tool: Tool, options: SessionOptions): Promise<
   const { close: remove, ...workspace } = await openWorkspace({ repo, leaveOut: tool.indexFolders, env, signal });
   const runner = createRunner(tool, workspace, { timeoutMs, signal });
   const via = transportOf(tool, options.via);
-  const longJob = { ...runner.limits, timeoutMs: options.indexTimeoutMs };
+  const longJob = { ...runner.limits, timeoutMs: options.indexTimeoutMs, onProgress: options.onProgress };
   const parallel = via === "cli" && tool.parallel === true;
   const pristine = takeSnapshot(workspace, tool.indexFolders);
   let initOutput: Output | undefined;

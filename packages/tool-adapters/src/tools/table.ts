@@ -11,8 +11,8 @@ import { serena } from "./serena/adapter.js";
 import { zerograph } from "./zerograph/adapter.js";
 
 /** A comparison tries these when no tool is named, and says why if it leaves one out. */
-export const triedByDefault: Adapter[] = [codegraph, graphify, codeReviewGraph, gitnexus, zerograph];
-export const thirdParty: Adapter[] = [...triedByDefault, optave, repowise, serena, codebaseMemory, ctxt];
+export const triedByDefault: Adapter[] = [codegraph, graphify, codeReviewGraph, gitnexus];
+export const thirdParty: Adapter[] = [...triedByDefault, optave, repowise, serena, zerograph, codebaseMemory, ctxt];
 
 /** For a user's own program, which may well be a wrapper around one of these tools. */
 export const LIKE_ANY_TOOL: { userSupplied: true; env: Record<string, string>; stateVariables: string[] } = {

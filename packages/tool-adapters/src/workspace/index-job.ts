@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
-import type { ProcessSample } from "@plumbline/process-sampler";
+import { describeOutcome, type ProcessSample } from "@plumbline/process-sampler";
 import { stdoutOf } from "../parsing.js";
-import type { Tool, Workspace } from "../tool.js";
+import type { Command, Tool, Workspace } from "../tool.js";
 import { type JobLimits, outputOf, runJob } from "./job.js";
+
+const PROGRESS_EVERY_MS = 10_000;
 
 /** `unsupported` means that the tool has no such step, and needs none. */
 export interface IndexRun {
@@ -26,7 +28,7 @@ export async function runIndexJob(
   const { commands } = tool;
   const attempt = job === "sync" ? commands.trySync?.(workspace) : undefined;
   if (attempt) {
-    const run = await runJob(attempt, limits);
+    const run = await runReporting(attempt, limits);
     const isKnown = run.outcome.kind !== "exited" || attempt.isKnown({ ...run, exitCode: run.outcome.code });
     if (isKnown) return { ...judge(tool, workspace, run), run, rebuilt: false };
   }
@@ -34,11 +36,26 @@ export async function runIndexJob(
   if (!command) return { status: "unsupported", message: null, run: null, rebuilt: false };
   const refusal = job === "init" ? await tool.configure?.(workspace).catch((error: Error) => error) : undefined;
   if (refusal) return { status: "failed", message: refusal.message, run: null, rebuilt: false };
-  const run = await runJob(command, limits);
+  const run = await runReporting(command, limits);
   return { ...judge(tool, workspace, run), run, rebuilt: job === "sync" && commands.sync === commands.init };
 }
 
+async function runReporting(command: Command, limits: JobLimits = {}): Promise<ProcessSample> {
+  const { onProgress } = limits;
+  const started = performance.now();
+  const report = (): void => {
+    const elapsed_ms = performance.now() - started;
+    onProgress?.({ message: `indexing, ${Math.round(elapsed_ms / 1000)} s so far`, elapsed_ms });
+  };
+  const timer = onProgress && setInterval(report, PROGRESS_EVERY_MS);
+  return runJob(command, limits).finally(() => clearInterval(timer));
+}
+
 function judge(tool: Tool, workspace: Workspace, run: ProcessSample): Pick<IndexRun, "status" | "message"> {
+  if (run.outcome.kind === "timed_out") {
+    const message = `The tool ${describeOutcome(run)} while indexing, and was stopped. A longer index timeout may let it finish.`;
+    return { status: "failed", message };
+  }
   try {
     // An indexer may print any amount of progress.
     const output = outputOf({ ...run, stdout_truncated: false });

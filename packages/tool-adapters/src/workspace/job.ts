@@ -3,12 +3,14 @@ import { join } from "node:path";
 import { describeOutcome, type ProcessSample, type SampleOptions, sampleProcess } from "@plumbline/process-sampler";
 import { withScratchDir } from "@plumbline/safe-files";
 import { DEFAULT_INDEX_TIMEOUT_MS, LINGER_MS, MAX_OUTPUT_BYTES, tooMuchOutput } from "../limits.js";
-import type { Command, Output } from "../tool.js";
+import type { Command, Output, Progress } from "../tool.js";
 
 export interface JobLimits {
   /** Default 30 minutes. */
   timeoutMs?: number | undefined;
   signal?: AbortSignal | undefined;
+  /** Told every ten seconds how long an index job has been running. */
+  onProgress?: ((progress: Progress & { elapsed_ms: number }) => void) | undefined;
   /** Sees every run, failed or not. */
   onRun?: ((run: ProcessSample) => void) | undefined;
 }

@@ -4,7 +4,6 @@ import { defineTool } from "../../define-tool.js";
 import type { CommandMaker } from "../../launch.js";
 import { findNode } from "../../node.js";
 import { plainWords, simpleName } from "../../parsing.js";
-import { QUESTION_KINDS } from "../../question.js";
 import type { Adapter, Commands, Workspace } from "../../tool.js";
 import { graphFrom } from "../../workspace/graph.js";
 import { readEdges, selfReport } from "./graph.js";
@@ -12,6 +11,7 @@ import { handlersOver } from "./handlers.js";
 import { hasSearchResults } from "./replies.js";
 import { cliRequests, mcpRequests, searchCall } from "./requests.js";
 
+const ABILITIES = ["retrieve", "impact", "callers", "trace", "changes"] as const;
 const DATABASE = "@ladybugdb/core";
 const LICENCE = "PolyForm-Noncommercial-1.0.0";
 
@@ -21,7 +21,7 @@ export const gitnexus: Adapter = defineTool({
   licence: LICENCE,
   role: "graph",
   verified: { cli: true, mcp: true },
-  abilities: { cli: [...QUESTION_KINDS], mcp: [...QUESTION_KINDS] },
+  abilities: { cli: [...ABILITIES], mcp: [...ABILITIES] },
   notice: `GitNexus is licensed under ${LICENCE}, for noncommercial use only: https://polyformproject.org/licenses/noncommercial/1.0.0`,
   onlyWhenNamed: `Its licence, ${LICENCE}, allows noncommercial use only. Name it in --tools to install and run it.`,
   // Its optional packages are an embedding runtime, which is not used, and its database's binary, added by name.

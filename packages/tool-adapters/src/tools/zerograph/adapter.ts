@@ -2,11 +2,12 @@ import { join } from "node:path";
 import { defineTool } from "../../define-tool.js";
 import type { CommandMaker } from "../../launch.js";
 import { plainWords } from "../../parsing.js";
-import { QUESTION_KINDS } from "../../question.js";
 import type { Adapter } from "../../tool.js";
 import { cliRequests, hasSeeds } from "./cli.js";
 import { handlersOver } from "./handlers.js";
 import { askCall, mcpRequests } from "./mcp.js";
+
+const ABILITIES = ["retrieve", "impact", "callers", "trace", "changes"] as const;
 
 /** Written from zerograph's documentation and source. It has never met the real tool. */
 export const zerograph: Adapter = defineTool({
@@ -15,7 +16,8 @@ export const zerograph: Adapter = defineTool({
   licence: "MIT",
   role: "graph",
   verified: { cli: false, mcp: false },
-  abilities: { cli: [...QUESTION_KINDS], mcp: [...QUESTION_KINDS] },
+  abilities: { cli: [...ABILITIES], mcp: [...ABILITIES] },
+  onlyWhenNamed: "Its adapter has never met the real tool. Name it in --tools to install and run it.",
   install: { name: "zerograph", npm: "zerograph", repository: "devmaxxx/zerograph" },
   indexFolders: [".zerograph"],
   // The npm command is a launcher for a platform package beside it.
