@@ -1,7 +1,7 @@
-import type { FileFacts } from "@plumbline/truth-readers";
+import { type FileFacts, traitsOf } from "@plumbline/truth-readers";
 import { memoize, once } from "../collections.js";
 import type { SourceFolder } from "./folder.js";
-import { familyOf, type SymbolTable } from "./symbols.js";
+import type { SymbolTable } from "./symbols.js";
 
 const MANIFEST = /(^|\/)(go\.mod|Cargo\.toml|package\.json|pubspec\.yaml)$/;
 const PACKAGE_NAME = /^(?:module +|[ \t]*"?name"? *[:=] *"?)([@\w./-]+)/m;
@@ -40,15 +40,16 @@ export function importedWords(
     if (RELATIVE.test(path) || packages().some(inPackage)) return true;
     const segments = path.split(/::|[./\\]/);
     const [root] = segments;
+    const { ownImports } = traitsOf(language);
     // Go's "context" is the standard package even beside a context.go. In Rust, only a module of this file is ours.
-    if (language === "go") return false;
-    if (language === "rust") {
+    if (ownImports === "never") return false;
+    if (ownImports === "module") {
       return (
         imports.some((other) => other.specifier === `self::${root}`) || declarations.some(({ name }) => name === root)
       );
     }
     // A tsconfig alias, such as `@app/auth/auth.service`, ends in a name that the repository has.
-    if (familyOf(language) === "typescript") return path.includes("/") && parts().has(segments.at(-1) ?? "");
+    if (ownImports === "alias") return path.includes("/") && parts().has(segments.at(-1) ?? "");
     // `com`, `org` and `java` are folders of most Java projects, so a dotted path must match further in.
     const needed = /^(com|org|io|net|java|javax)\./.test(path) ? 3 : 1;
     return segments.slice(0, needed).every((segment) => parts().has(segment));

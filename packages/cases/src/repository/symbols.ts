@@ -6,6 +6,7 @@ import {
   type DeclarationKind,
   type FileFacts,
   TYPE_KINDS,
+  traitsOf,
 } from "@plumbline/truth-readers";
 import { append, groupBy, memoize, only } from "../collections.js";
 
@@ -34,13 +35,7 @@ export interface SymbolTable {
   find(spelling: string): CodeSymbol[];
 }
 
-const FAMILIES = new Map([
-  ...["tsx", "javascript", "vue", "svelte", "astro"].map((language) => [language, "typescript"] as const),
-  ["cpp", "c"],
-  ["kotlin", "java"],
-]);
-
-export const familyOf = (language: string): string => FAMILIES.get(language) ?? language;
+export const familyOf = (language: string): string => traitsOf(language).family;
 export const isType = ({ kind }: CodeSymbol): boolean => (TYPE_KINDS as readonly string[]).includes(kind);
 export const isCallable = ({ kind }: CodeSymbol): boolean => (CALLABLE_KINDS as readonly string[]).includes(kind);
 export const isMember = ({ kind, container }: CodeSymbol): boolean =>

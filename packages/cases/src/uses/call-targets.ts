@@ -1,14 +1,8 @@
 import { posix } from "node:path";
-import type { Call } from "@plumbline/truth-readers";
+import { type Call, traitsOf } from "@plumbline/truth-readers";
 import { groupBy, memoize, only } from "../collections.js";
 import type { Code } from "../repository/code.js";
 import { type CodeSymbol, isCallable, isMember, isType, labelOf } from "../repository/symbols.js";
-
-/** Families in which a method can be called, and a field read, without `this`. */
-const IMPLICIT_THIS = new Set(["java", "csharp", "c", "swift", "dart", "ruby"]);
-
-/** Families in which a bare name that a file neither declares nor imports is most likely built in: `open`, `drop`. */
-const NAMED_IMPORTS = new Set(["python", "rust"]);
 
 export interface Edge {
   to: CodeSymbol;
@@ -37,13 +31,13 @@ export function callTargets(code: Code): CallTargets {
 
   /** What the receiver settles. Null rules out a guess too: the callee is local, or in a field's type from outside. */
   function settle(caller: CodeSymbol, { callee, receiver }: Call): CodeSymbol | undefined | null {
-    const implicit = IMPLICIT_THIS.has(caller.family);
+    const implicit = traitsOf(caller.language).implicitThis;
     const owner = isType(caller) ? caller : symbols.ownerOf(caller);
     const own = (): CodeSymbol | undefined => memberOf(owner?.name ?? caller.container, callee, caller);
     const free = (): CodeSymbol[] => named(callee, caller).filter((symbol) => !isMember(symbol));
     if (receiver === null) {
       if (localsIn(caller.file).has(callee)) return null;
-      const mustImport = NAMED_IMPORTS.has(caller.family);
+      const mustImport = traitsOf(caller.language).namedImports;
       const visible = free().filter(
         ({ file }) => !mustImport || file === caller.file || importsOf(caller.file).all.has(callee),
       );
@@ -68,7 +62,7 @@ export function callTargets(code: Code): CallTargets {
       const settled = settle(caller, call);
       if (settled) return edge(caller, settled);
       if (settled === null) return undefined;
-      const mayBeMember = call.receiver !== null || IMPLICIT_THIS.has(caller.family);
+      const mayBeMember = call.receiver !== null || traitsOf(caller.language).implicitThis;
       const to = only(
         named(call.callee, caller).filter((other) => other.kind !== "constructor" && (mayBeMember || !isMember(other))),
       );

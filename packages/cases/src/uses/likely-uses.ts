@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { traitsOf } from "@plumbline/truth-readers";
 import { memoize } from "../collections.js";
 import type { Code, NameUse } from "../repository/code.js";
 import { type CodeSymbol, isMember } from "../repository/symbols.js";
@@ -26,7 +27,8 @@ export function likelyUses(code: Code): (symbol: CodeSymbol) => NameUse[] {
   function ofNamesake(symbol: CodeSymbol): NameUse[] {
     const homes = new Set(homesOf(symbol.name));
     const { dir, name: stem } = posix.parse(symbol.file);
-    const module = /^(mod|index|lib|__init__)$/.test(stem) || symbol.family === "go" ? posix.basename(dir) : stem;
+    const module =
+      /^(mod|index|lib|__init__)$/.test(stem) || traitsOf(symbol.language).folderModules ? posix.basename(dir) : stem;
     const isLinked = (file: string): boolean =>
       posix.dirname(file) === (dir || ".") || code.importsOf(file).all.has(module);
     return code.usesInFamily(symbol).filter(({ file }) => file === symbol.file || (!homes.has(file) && isLinked(file)));

@@ -109,7 +109,7 @@ function indexSites(list: UseList, symbolAt: SymbolFinder, symbolOf: SymbolFinde
 }
 
 /** `cart` for `src/cart.ts`, `@/cart` and `src/cart/index.ts`. */
-function moduleOf(path: string): string {
+export function moduleOf(path: string): string {
   const { dir, name } = posix.parse(path);
   return /^(index|mod|__init__)$/.test(name) ? posix.basename(dir) : name;
 }

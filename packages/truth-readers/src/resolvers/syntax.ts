@@ -1,4 +1,5 @@
 import type { FileFacts } from "../facts.js";
+import { traitsOf } from "../reading/select.js";
 import type { FoundUse } from "../uses/resolver.js";
 import { append } from "./lists.js";
 
@@ -14,7 +15,7 @@ export function syntaxOf(facts: FileFacts, lines: string[]): (name: string, line
     append(calls, `${line} ${callee}`, facts.columns?.calls[index]);
   }
   const imports = new Set(facts.imports.map(({ line }) => line));
-  const hasArrows = ["c", "cpp", "php"].includes(facts.language);
+  const hasArrows = traitsOf(facts.language).arrows;
   return (name, line, column) => {
     const text = lines[line - 1] ?? "";
     const exact = text.startsWith(name, column);

@@ -1,4 +1,5 @@
 import { type DeclarationKind, type FileFacts, TYPE_KINDS } from "../facts.js";
+import { append } from "../resolvers/lists.js";
 import type { DeclarationTable } from "./declarations.js";
 import type { FoundUse, ResolvedFile } from "./resolver.js";
 import type { Declared, Use } from "./use-list.js";
@@ -10,13 +11,30 @@ export const isCall = ({ role }: Pick<Use, "role">): boolean => role === "call" 
 
 /** Ties what a resolver found in a file to the declarations, by the same rules in every language. */
 export function placeUses(resolved: ResolvedFile, facts: FileFacts, table: DeclarationTable): Use[] {
+  const afterSuper = superCalls(facts);
   return [...resolved.uses, ...overlooked(resolved, facts)]
     .sort((a, b) => a.line - b.line || (a.column ?? 0) - (b.column ?? 0))
-    .flatMap((found) => place(resolved.file, found, table) ?? []);
+    .flatMap((found) => place(resolved.file, afterSuper(found) ? { ...found, exact: true } : found, table) ?? []);
+}
+
+/** Whether a use is one that the reader saw after `super`. Without columns, its whole line must agree. */
+function superCalls({ calls, columns }: FileFacts): (found: FoundUse) => boolean {
+  const lines = new Set(calls.flatMap(({ receiver, line }) => (receiver === "super" ? line : [])));
+  const written = new Map<string, { isSuper: boolean; at: number | undefined }[]>();
+  for (const [index, { callee, receiver, line }] of calls.entries()) {
+    if (lines.has(line))
+      append(written, `${line} ${callee}`, { isSuper: receiver === "super", at: columns?.calls[index] });
+  }
+  return ({ name, line, column }) => {
+    const here = (lines.has(line) ? written.get(`${line} ${name}`) : undefined)?.filter(
+      ({ at }) => at === undefined || column === undefined || (at >= column && at < column + name.length),
+    );
+    return here !== undefined && here.length > 0 && here.every(({ isSuper }) => isSuper);
+  };
 }
 
 function place(file: string, found: FoundUse, table: DeclarationTable): Use | undefined {
-  const { name, line, column, member = false, chained = false } = found;
+  const { name, line, column, member = false, chained = false, exact = false } = found;
   let { role, form = "direct" } = found;
   let to: Use["to"];
   if (typeof found.to === "string") {
@@ -41,7 +59,7 @@ function place(file: string, found: FoundUse, table: DeclarationTable): Use | un
     const outer = table.all[within.parent ?? -1];
     within = outer && outer.kind !== "module" ? outer : null;
   }
-  return { file, line, name, role, within, to, member, chained, form };
+  return { file, line, name, role, within, to, member, chained, exact, form };
 }
 
 /** A use of a constructor is a use of its type. */

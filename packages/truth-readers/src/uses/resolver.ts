@@ -63,6 +63,8 @@ export interface FoundUse {
   to: Place[] | "library" | "unknown";
   member?: boolean | undefined;
   chained?: boolean | undefined;
+  /** The call runs its target and no override of it. One that the reader saw after `super` is marked without this. */
+  exact?: boolean | undefined;
   form?: CallForm | undefined;
   /** For a call into a library: the method, spelled as in `libraryOverrides`. */
   libraryMethod?: string | undefined;

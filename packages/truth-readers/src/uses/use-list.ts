@@ -50,6 +50,8 @@ export interface Use {
   member: boolean;
   /** The receiver is itself a call, as in `a().name`. */
   chained: boolean;
+  /** The call runs its target and no override of it, as `super.name()` does. */
+  exact: boolean;
   /** Always `direct` unless the role is `call`. */
   form: CallForm;
 }

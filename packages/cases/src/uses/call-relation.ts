@@ -1,0 +1,103 @@
+import type { Declared } from "@plumbline/truth-readers";
+import { append } from "../collections.js";
+import { type Doubt, findDoubts } from "./relation/doubts.js";
+import { type Caller, type CallFacts, outlineOf } from "./relation/outline.js";
+import { findRoutes, type Route } from "./relation/routes.js";
+
+export type { Caller, Doubt };
+
+/** A caller, and the first line on which it makes the call, or may. */
+export interface CallSite {
+  caller: Caller;
+  line: number;
+}
+
+/**
+ * Whether one function can call another. A pair is sure if the compiler placed the call, unjudged if the source leaves
+ * it open, and otherwise wrong. A callee is any declaration of the list: a type's callers are those that construct it.
+ */
+export interface CallRelation {
+  /** The function whose code a declaration is part of, or for null the top level of the file. */
+  callerAt(file: string, within: Declared | null): Caller;
+  sureCallers(callee: Declared): CallSite[];
+  /** No sure caller is among them. The list can be long, so it is made afresh for each callee. */
+  unjudgedCallers(callee: Declared): (CallSite & { doubt: Doubt })[];
+  /** `sure`, or why the pair is unjudged, or null if the source shows that the call cannot happen. */
+  judge(caller: Caller, callee: Declared): "sure" | Doubt | null;
+  /** Whether it, or a method that it overrides, is passed, returned or stored. */
+  isUsedAsValue(callee: Declared): boolean;
+  /**
+   * The callers within so many calls of any of `callees`, each with its fewest. `sure` follows sure calls alone.
+   * `unjudged` has the rest, which only a chain with an unjudged call reaches. A callee is in either only if it recurs.
+   */
+  reach(callees: readonly Declared[], steps: number): { sure: Map<Caller, number>; unjudged: Map<Caller, number> };
+}
+
+/** Takes time and memory in proportion to the number of uses. */
+export function callRelation(facts: CallFacts): CallRelation {
+  const outline = outlineOf(facts);
+  const routes = findRoutes(facts, outline);
+  const doubts = findDoubts(facts, outline, routes);
+  const nested = new Map<Caller, Caller[]>();
+  for (const declared of facts.declarations) {
+    const caller = outline.callerAt(declared.file, declared);
+    if (caller.declared === declared) for (const outer of outline.around(caller)) append(nested, outer, caller);
+  }
+  const sureRoute = ({ id }: Declared): Route["callers"] => routes.get(`call ${id}`)?.callers ?? new Map();
+  const sureCallers: CallRelation["sureCallers"] = (callee) =>
+    [...sureRoute(callee)].map(([caller, line]) => ({ caller, line }));
+
+  /** A tool may credit a nested function's code to one around it. `walked` has routes that need no second visit. */
+  function* doubtfulCallers(callee: Declared, walked: Set<Route>): Generator<CallSite & { doubt: Doubt }> {
+    for (const [inner, line] of sureRoute(callee))
+      for (const caller of outline.around(inner)) yield { caller, line, doubt: "outer_caller" };
+    for (const { route, doubt, except } of doubts.routesTo(callee)) {
+      if (walked.has(route)) continue;
+      if (!except) walked.add(route);
+      for (const [inner, line] of route.callers) {
+        if (except?.callers.has(inner)) continue;
+        for (const caller of [inner, ...outline.around(inner)]) yield { caller, line, doubt };
+      }
+    }
+  }
+
+  return {
+    callerAt: outline.callerAt,
+    sureCallers,
+    isUsedAsValue: doubts.isUsedAsValue,
+    unjudgedCallers(callee): (CallSite & { doubt: Doubt })[] {
+      const seen = new Set(sureRoute(callee).keys());
+      return [...doubtfulCallers(callee, new Set())].filter(({ caller }) => !seen.has(caller) && seen.add(caller));
+    },
+    judge(caller, callee): "sure" | Doubt | null {
+      const sure = sureRoute(callee);
+      if (sure.has(caller)) return "sure";
+      const code = [caller, ...(nested.get(caller) ?? [])];
+      if (code.some((inner) => sure.has(inner))) return "outer_caller";
+      for (const { route, doubt, except } of doubts.routesTo(callee))
+        if (code.some((inner) => route.callers.has(inner) && !except?.callers.has(inner))) return doubt;
+      return null;
+    },
+    reach(callees, steps): ReturnType<CallRelation["reach"]> {
+      const walked = new Set<Route>();
+      const sure = climb(callees, steps, sureCallers);
+      const all = climb(callees, steps, (callee) => [...sureCallers(callee), ...doubtfulCallers(callee, walked)]);
+      return { sure, unjudged: new Map([...all].filter(([caller]) => !sure.has(caller))) };
+    },
+  };
+}
+
+/** Breadth-first search from callee to caller. */
+function climb(
+  callees: readonly Declared[],
+  steps: number,
+  callersOf: (callee: Declared) => CallSite[],
+): Map<Caller, number> {
+  const reached = new Map<Caller, number>();
+  const visit = (callee: Declared, step: number): void => {
+    for (const { caller } of callersOf(callee)) if (!reached.has(caller)) reached.set(caller, step);
+  };
+  for (const callee of steps > 0 ? callees : []) visit(callee, 1);
+  for (const [{ declared }, step] of reached) if (declared && step < steps) visit(declared, step + 1);
+  return reached;
+}

@@ -1,0 +1,143 @@
+import { type Declared, type FileUses, type Use, usesIn } from "@plumbline/truth-readers";
+import { append, groupBy, memoize } from "../../collections.js";
+import { moduleOf } from "../references.js";
+import { type Caller, type CallFacts, isType, isValue, type Outline } from "./outline.js";
+
+/**
+ * One way in which control can pass, such as "a call of the name `save` that was not placed". Callers are listed by
+ * the routes that they take, and a function by the routes that lead to it, so the pairs are never written out.
+ */
+export interface Route {
+  /** Each with the first line on which it takes the route. */
+  callers: Map<Caller, number>;
+  /** The macros, fields and variables whose own code takes the route, on behalf of whoever uses them. */
+  holders?: Set<Declared>;
+}
+
+/**
+ * A route's kind, and then a declaration's id, or a family and a name.
+ *
+ * - Of a declaration: a placed `call`; a `dispatch`, which an override may answer; a type `built` by no named
+ *   constructor; a function taken as a `value`; any other `use`; a call of what a `variable` holds.
+ * - Of a name: a `bare` or `member` use that was not placed, which is also `unplaced` if it is no call; one that may come
+ *   from a `module` whose import was lost; a call of a `library`'s member; a special method that is `named` in a call.
+ * - An `open` call of any function value, code that is `unread`, and a call of a library's `method`.
+ */
+export type RouteKey =
+  | `${"call" | "built" | "dispatch" | "use" | "value" | "variable"} ${number}`
+  | `${"bare" | "member" | "module" | "library" | "named" | "unplaced"} ${string} ${string}`
+  | `${"open" | "unread" | "method"} ${string}`;
+
+export interface Routes {
+  get(key: RouteKey): Route | undefined;
+  /** The bases that a type names, and the types that name it as one. */
+  bases: Map<Declared, Declared[]>;
+  heirs: Map<Declared, Declared[]>;
+  /** The types that inherit from a library's, however far up, where the compiler does not say which methods they override. */
+  libraryHeirs: Set<Declared>;
+  /** For a type, the declarations whose header names it: whoever uses one of them may hold a value of the type. */
+  offeredBy: Map<Declared, Declared[]>;
+}
+
+/** These bases bring no methods to override. */
+const EMPTY_BASES = new Set(["ABC", "Generic", "Protocol", "object"]);
+
+/** Reads every use once. */
+export function findRoutes(facts: CallFacts, outline: Outline): Routes {
+  const all = new Map<RouteKey, Route>();
+  const routes: Routes = {
+    ...{ get: (key) => all.get(key), bases: new Map(), heirs: new Map() },
+    ...{ libraryHeirs: new Set(), offeredBy: new Map() },
+  };
+  const take = (key: RouteKey, { file, within, line }: Pick<Use, "file" | "within" | "line">): void => {
+    const route: Route = all.get(key) ?? { callers: new Map() };
+    all.set(key, route);
+    const caller = outline.callerAt(file, within);
+    if (!route.callers.has(caller)) route.callers.set(caller, line);
+    if (within && (within.kind === "macro" || isValue(within)))
+      route.holders = (route.holders ?? new Set()).add(within);
+  };
+  const keysOf = routeKeys(facts, outline);
+  const namesLibraryMethods = new Set(facts.files.flatMap((file) => (file.dispatches?.length ? file.resolver : [])));
+  for (const entry of facts.files) {
+    const keysFor = keysOf(entry);
+    for (const use of usesIn(facts, entry)) {
+      if (use.role === "import") continue;
+      if (use.role !== "extends" && use.role !== "implements") for (const key of keysFor(use)) take(key, use);
+      noteTypes(use, routes, namesLibraryMethods.has(entry.resolver));
+    }
+  }
+  const read = new Set(facts.files.map(({ file }) => file));
+  for (const within of facts.declarations.filter(({ file }) => !read.has(file))) {
+    const { file, line } = within;
+    for (const at of [
+      { within, line },
+      { within: null, line: 1 },
+    ])
+      take(`unread ${outline.traitsOf(file).family}`, { file, ...at });
+  }
+  for (const heir of routes.libraryHeirs)
+    for (const next of routes.heirs.get(heir) ?? []) routes.libraryHeirs.add(next);
+  return routes;
+}
+
+function noteTypes({ role, name, line, within, to }: Use, routes: Routes, namesLibraryMethods: boolean): void {
+  if (!within) return;
+  const targets = to.in === "repository" ? to.targets : [];
+  if (role !== "extends" && role !== "implements") {
+    if (line <= within.line) for (const type of targets.filter(isType)) append(routes.offeredBy, type, within);
+    return;
+  }
+  if (to.in !== "repository" && !EMPTY_BASES.has(name) && !namesLibraryMethods) routes.libraryHeirs.add(within);
+  for (const base of targets) {
+    append(routes.bases, within, base);
+    append(routes.heirs, base, within);
+  }
+}
+
+/** The routes that each use of a file takes. */
+function routeKeys(facts: CallFacts, outline: Outline): (entry: FileUses) => (use: Use) => Iterable<RouteKey> {
+  const fields = new Set(facts.declarations.flatMap((each) => (isValue(each) ? each.name : [])));
+  const hasOneMethod = memoize(
+    (type: Declared | null) =>
+      type?.kind === "interface" && outline.membersOf(type).filter(({ kind }) => kind === "method").length === 1,
+  );
+  return ({ file, imports, dispatches = [] }) => {
+    const { family, callbackMethods, functionalInterfaces, specialMethods } = outline.traitsOf(file);
+    const lost = new Set(imports.flatMap(({ specifier, to }) => (to === "unknown" ? moduleOf(specifier) : [])));
+    const methodsOn = groupBy(dispatches, ([line]) => line);
+    const open = `open ${family}` as const;
+    return function* ({ name, line, role, form, member, exact, to }): Generator<RouteKey> {
+      const isCall = role === "call" || role === "new";
+      if (isCall && specialMethods?.test(name)) yield `named ${family} ${name}`;
+      if (isCall && form === "variable") yield open;
+      if (to.in === "unknown") {
+        // A bare call of a parameter or a local variable is not a use of whatever else has its name.
+        if (form === "variable" && !member) return;
+        yield `${member ? "member" : "bare"} ${family} ${name}`;
+        if (!isCall) yield `unplaced ${family} ${name}`;
+        if (isCall && member && fields.has(name)) yield open;
+        // An import that did not resolve may have given any function of its module another name.
+        if (!member) for (const module of lost) yield `module ${family} ${module}`;
+      } else if (to.in === "library" && isCall) {
+        const methods = (methodsOn.get(line) ?? []).flatMap(([, method]) => (method.includes(name) ? method : []));
+        if (!exact) for (const method of methods) yield `method ${method}`;
+        if (member && !exact) yield `library ${family} ${name}`;
+        if ([name, ...methods].some((method) => callbackMethods?.test(method))) yield open;
+      } else if (to.in === "repository") {
+        for (const target of to.targets) {
+          const { id } = target;
+          if (!isCall || form === "conversion") yield isType(target) || isValue(target) ? `use ${id}` : `value ${id}`;
+          else if (form === "variable" || isValue(target)) yield `variable ${id}`;
+          else {
+            yield `call ${id}`;
+            if (isType(target) && !to.targets.some(({ kind }) => kind === "constructor")) yield `built ${id}`;
+            if (target.kind !== "method" || exact) continue;
+            yield `dispatch ${id}`;
+            if (functionalInterfaces && hasOneMethod(outline.typeOf(target))) yield open;
+          }
+        }
+      }
+    };
+  };
+}

@@ -1,0 +1,82 @@
+import { describe, expect, it } from "vitest";
+import { callRelation, readUses } from "../src/index.js";
+import { project } from "./project.js";
+
+const uses = await readUses({
+  repo: project({
+    "a.ts": `export class Base { run() {} }
+export class Left extends Base { run() { super.run(); } }
+export class Right extends Base { run() { leaf(); } }
+export class Other { run() {} toString() { return ""; } }
+export function leaf() {}
+export function middle() { leaf(); }
+export function top() { middle(); }
+export function drive(base: Base) { base.run(); }
+export function blind(thing: any) { thing.run(); }
+export function upload() {}
+export function retry(action: () => void) { action(); }
+export function main() { retry(upload); }
+export function outer() {
+  function inner() { top(); }
+  inner();
+}
+export function show(other: Other) { return \`\${other}\`; }
+export function count(n: number) { return n.toString(); }
+export class Made { constructor() {} }
+export class Heir extends Made {}
+export function build() { return new Heir(); }
+export class Holder {
+  first = count(1);
+  constructor() {}
+}
+top();
+`,
+  }).root,
+});
+const relation = callRelation(uses);
+const labelOf = ({ container, name, local }) => (container && !local ? `${container}.${name}` : name);
+const find = (label) => uses.declarations.find((each) => labelOf(each) === label);
+const nameOf = ({ file, declared }) => (declared ? labelOf(declared) : file);
+const steps = (reached) => Object.fromEntries([...reached].map(([caller, step]) => [nameOf(caller), step]));
+
+describe("the call relation", () => {
+  it("gives each sure caller with its line", () => {
+    const callers = relation.sureCallers(find("top")).map(({ caller, line }) => `${nameOf(caller)}:${line}`);
+    expect(callers).toEqual(["inner:14", "a.ts:26"]);
+  });
+
+  it.each([
+    ["leaf", {}],
+    ["top", { outer: "outer_caller" }],
+    ["Right.run", { drive: "implementation", "Base.run": "implementation", blind: "unresolved" }],
+    ["Other.run", { blind: "unresolved" }],
+    ["upload", { main: "function_value", retry: "function_value" }],
+    ["Other.toString", { show: "implicit", "Other.run": "implicit", "Other.toString": "implicit" }],
+    ["Made.constructor", { build: "implicit" }],
+    ["count", { "Holder.constructor": "implicit" }],
+  ])("leaves these callers of %s unjudged: %o", (callee, expected) => {
+    const found = relation.unjudgedCallers(find(callee)).map(({ caller, doubt }) => [nameOf(caller), doubt]);
+    expect(Object.fromEntries(found)).toEqual(expected);
+  });
+
+  it("judges every pair as it lists them", () => {
+    const callers = new Set([null, ...uses.declarations].map((each) => relation.callerAt("a.ts", each)));
+    for (const callee of uses.declarations) {
+      const listed = new Map([
+        ...relation.sureCallers(callee).map(({ caller }) => [caller, "sure"]),
+        ...relation.unjudgedCallers(callee).map(({ caller, doubt }) => [caller, doubt]),
+      ]);
+      for (const caller of callers) expect(relation.judge(caller, callee)).toBe(listed.get(caller) ?? null);
+    }
+  });
+
+  it("knows a function that is passed from one that is only called", () => {
+    expect(["upload", "leaf"].map((name) => relation.isUsedAsValue(find(name)))).toEqual([true, false]);
+  });
+
+  it("climbs by sure calls, and apart from them by unjudged ones", () => {
+    const { sure, unjudged } = relation.reach([find("leaf")], 2);
+    expect(steps(sure)).toEqual({ "Right.run": 1, middle: 1, top: 2 });
+    expect(steps(unjudged)).toEqual({ drive: 2, "Base.run": 2, blind: 2 });
+  });
+});
