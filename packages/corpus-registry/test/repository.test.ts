@@ -1,7 +1,13 @@
-import { readFileSync, rmSync, symlinkSync, utimesSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync, realpathSync, rmSync, symlinkSync, utimesSync } from "node:fs";
+import { join, relative } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
-import { cloneRepository, copyRepository, describeRepository, listRepositoryFiles } from "../src/index.js";
+import {
+  cloneRepository,
+  copyRepository,
+  describeRepository,
+  listAbsentFiles,
+  listRepositoryFiles,
+} from "../src/index.js";
 import { commit, folder, run, snapshot, write } from "./support.js";
 
 afterEach(() => vi.unstubAllEnvs());
@@ -33,7 +39,7 @@ test("lists what is on disk and not ignored", async () => {
   const lib = join(repo, "lib");
   expect(await listRepositoryFiles(lib)).toEqual(["edited.ts", "new.ts", "same.ts", "staged.ts", "é b.ts"]);
   expect(await describeRepository(lib)).toEqual({ dir: lib, gitRoot: repo, prefix: "lib/", commit: head, dirty: true });
-  expect(await copyRepository({ from: lib, to: folder() })).toEqual({ files: 5, skipped_symlinks: 1 });
+  expect(await copyRepository({ from: lib, to: folder() })).toEqual({ files: 5, skipped_symlinks: 0 });
 });
 
 test("a clone has the user's history and edits, and the original is not touched", async () => {
@@ -96,4 +102,45 @@ test("inside a git hook, the hook's repository is not mistaken for the one named
   const expected = commit(named, { "b.ts": "2" });
   vi.stubEnv("GIT_DIR", join(hooked, ".git"));
   expect(await describeRepository(named)).toMatchObject({ commit: expected, dirty: false });
+});
+
+test("a submodule is listed and cloned as the user has it, and what is left out is named", async () => {
+  const [repo, library, to] = [folder(), folder(), folder()];
+  commit(library, { "lib.ts": "1" });
+  commit(repo, { "a.ts": "2" });
+  for (const name of ["here", "absent"])
+    run(repo, "-c", "protocol.file.allow=always", "submodule", "add", library, name);
+  commit(repo);
+  run(repo, "submodule", "deinit", "absent");
+  commit(write(join(repo, "stray"), { "b.ts": "3" }));
+  expect(await listRepositoryFiles(repo)).toEqual([".gitmodules", "a.ts", "here/lib.ts"]);
+  expect((await listAbsentFiles(repo)).repositories.sort()).toEqual(["absent", "stray"]);
+  await cloneRepository({ from: repo, to });
+  expect(run(to, "ls-files", "--recurse-submodules", "here")).toBe("here/lib.ts");
+  expect(run(to, "status", "--short")).toBe("");
+  expect(run(join(to, "here"), "rev-parse", "--absolute-git-dir")).toBe(join(to, "here/.git"));
+});
+
+test("a link is copied only if it leads to something in the copy, and not in a circle", async () => {
+  const [repo, outside, to] = [folder(), folder({ "x.ts": "" }), folder()];
+  write(repo, { "lib/a.ts": "1", "one/b.ts": "", "two/c.ts": "", ".env": "", ".gitignore": ".env" });
+  const safe = { "alias.ts": "lib/a.ts", "one/shared": "../lib/" };
+  const unsafe = {
+    absolute: join(repo, "lib"),
+    dangling: "gone",
+    ignored: ".env",
+    "one/there": "../two",
+    out: relative(repo, outside),
+    "two/back": "../one",
+    "two/up": "..",
+  };
+  for (const [link, target] of Object.entries({ ...safe, ...unsafe })) symlinkSync(target, join(repo, link));
+  commit(repo);
+  expect(await listAbsentFiles(repo)).toMatchObject({
+    links: Object.keys(unsafe),
+    aliases: ["alias.ts", "one/shared/a.ts"],
+  });
+  expect(await cloneRepository({ from: repo, to })).toEqual({ files: 4, skipped_symlinks: 7 });
+  expect(realpathSync(join(to, "one/shared/a.ts"))).toBe(join(to, "lib/a.ts"));
+  expect(run(to, "status", "--short")).toBe("");
 });

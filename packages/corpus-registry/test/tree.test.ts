@@ -30,7 +30,7 @@ test("a line that straddles two reads counts once", () => {
   fc.assert(property, { seed: 1, numRuns: 30 });
 });
 
-test("a copy leaves out git, indexes and links, and can be written to", async () => {
+test("a copy leaves out git, indexes and a link in a circle, and can be written to", async () => {
   const from = folder({
     "a.sh": "1",
     "sub/b.ts": "2",
@@ -43,8 +43,8 @@ test("a copy leaves out git, indexes and links, and can be written to", async ()
   symlinkSync("a.sh", join(from, "file-link"));
   symlinkSync("..", join(from, "sub", "loop"));
   const to = join(folder(), "copy");
-  expect(await copyCorpus({ from, to, leaveOut: ["mine"] })).toEqual({ files: 2, skipped_symlinks: 2 });
-  expect(readdirSync(to, { recursive: true }).sort()).toEqual(["a.sh", "sub", "sub/b.ts"]);
+  expect(await copyCorpus({ from, to, leaveOut: ["mine"] })).toEqual({ files: 2, skipped_symlinks: 1 });
+  expect(readdirSync(to, { recursive: true }).sort()).toEqual(["a.sh", "file-link", "sub", "sub/b.ts"]);
   expect(statSync(join(to, "a.sh")).mode & 0o777).toBe(0o755);
   await expect(copyCorpus({ from: join(from, "absent"), to })).rejects.toThrow(/absent: no such file or folder/);
   await expect(copyCorpus({ from, to: folder(), signal: AbortSignal.abort() })).rejects.toThrow(/abort/);

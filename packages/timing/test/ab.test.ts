@@ -28,7 +28,7 @@ test("each run gets a fresh copy of one snapshot, without index, history or link
   const lab = createLab();
   for (const folder of [".git", ".codegraph"]) mkdirSync(lab.path(`corpus/${folder}`));
   lab.write("corpus/.codegraph/stale", "");
-  symlinkSync("a.ts", lab.path("corpus/link.ts"));
+  symlinkSync("../seen", lab.path("corpus/link.ts"));
   const init = `echo $(ls -A) $(ls "$HOME") >> ${lab.path("seen")}; pwd > ${lab.path("cwd")}; touch litter "$HOME/cache" ${lab.path("corpus/late.ts")}; graph plain`;
   const result = await runAb({ ...lab.options({ init }), baseline: lab.tool("old", { init }) });
   expect(readFileSync(lab.path("seen"), "utf8")).toBe("a.ts\na.ts\na.ts cache\na.ts cache\n");

@@ -11,6 +11,16 @@ const SPARSE: Caveat = {
     "`git sparse-checkout disable` brings back the rest",
 };
 const UNNAMED: Caveat = { code: "files_skipped", message: "Files left out of the truth for a name that is not UTF-8" };
+const LINKS: Caveat = {
+  code: "links_left_out",
+  message: "Symbolic links that the truth and the tools do not see, because they lead out of the source or in a circle",
+};
+const REPOSITORIES: Caveat = {
+  code: "repositories_left_out",
+  message:
+    "The truth and the tools do not see a submodule until `git submodule update --init` checks it out, nor an " +
+    "untracked repository inside this one. Left out",
+};
 export const PARTIAL: Caveat = {
   code: "partial_clone",
   message:
@@ -31,5 +41,7 @@ export async function absentSource({ root, extensions }: Repository): Promise<{ 
   const caveats = collectCaveats();
   for (const file of absent.sparse.filter(isSource)) caveats.add(SPARSE, file);
   for (const file of absent.unnamed.filter(isSource)) caveats.add(UNNAMED, file);
-  return { files: absent.unnamed.filter(isSource), caveats: caveats.list() };
+  for (const link of absent.links) caveats.add(LINKS, link);
+  for (const folder of absent.repositories) caveats.add(REPOSITORIES, folder);
+  return { files: [...absent.unnamed, ...absent.aliases].filter(isSource), caveats: caveats.list() };
 }

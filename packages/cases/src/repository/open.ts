@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { describeRepository, listRepositoryFiles } from "@plumbline/corpus-registry";
-import { decodeText, extensionOf } from "@plumbline/safe-files";
+import { decodeText, extensionOf, InputError } from "@plumbline/safe-files";
 import { listLanguages, loadReader, loadResolver } from "@plumbline/truth-readers";
 import { memoize, once, sorted } from "../collections.js";
 import { type Code, readCode } from "./code.js";
@@ -24,6 +24,7 @@ export async function openRepository(options: RepositoryOptions): Promise<Reposi
     Promise.all((options.readers ?? []).map((each) => (typeof each === "string" ? loadReader(each) : each))),
     Promise.all((options.resolvers ?? []).map((each) => (typeof each === "string" ? loadResolver(each) : each))),
   ]);
+  if (files.length === 0) throw new InputError(repo, undefined, "this folder has no files. Give a source tree.");
   const extensions = new Set(
     [...listLanguages(), ...readers].flatMap((reader) => reader.extensions).map((extension) => extension.toLowerCase()),
   );

@@ -1,7 +1,9 @@
+import { existsSync, lstatSync } from "node:fs";
+import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type GitOptions, git, gitOrNull, records } from "../git.js";
 import { type CopyOptions, type CopyReport, copyListing } from "../tree/copy.js";
-import { locate } from "./describe.js";
+import { type Location, locate } from "./describe.js";
 import { listRepository } from "./files.js";
 import { narrowHistory } from "./narrow-history.js";
 
@@ -24,16 +26,22 @@ export async function cloneRepository(options: CopyOptions): Promise<CopyReport>
   const location = await locate(options.from);
   const listing = await listRepository(location, options.leaveOut);
   const report = await copyListing(listing, options);
-  const source = { cwd: location.dir, signal: options.signal };
-  const clone = { cwd: resolve(options.to), signal: options.signal };
-  if (location.gitRoot === null || location.commit === null) {
-    await commitEverything(clone);
-    return report;
+  // Each submodule gets its own history, so that a tool finds it as it would in the user's checkout.
+  for (const path of listing.submodules.toReversed()) {
+    await addHistory(await locate(join(location.dir, path)), resolve(options.to, path), options.signal);
   }
-  await copyHistory(location.gitRoot, location.commit, source, clone);
-  if (location.prefix !== "") await narrowHistory(location.prefix, clone);
-  await rebuildIndex(new Set(listing.files), source, clone);
+  await addHistory(location, resolve(options.to), options.signal);
   return report;
+}
+
+async function addHistory({ dir, gitRoot, commit, prefix }: Location, to: string, signal?: AbortSignal): Promise<void> {
+  const source = { cwd: dir, signal };
+  const clone = { cwd: to, signal };
+  await mkdir(to, { recursive: true });
+  if (gitRoot === null || commit === null) return commitEverything(clone);
+  await copyHistory(gitRoot, commit, source, clone);
+  if (prefix !== "") await narrowHistory(prefix, clone);
+  await rebuildIndex(source, clone);
 }
 
 async function commitEverything(clone: GitOptions): Promise<void> {
@@ -53,6 +61,7 @@ async function copyHistory(gitRoot: string, commit: string, source: GitOptions, 
   const configure = (...args: string[]): Promise<string> => git(["config", "--file", ".git/config", ...args], clone);
   await configure("core.bare", "false");
   await configure("--remove-section", "remote.origin");
+  if (existsSync(join(clone.cwd, ".gitmodules"))) await configure("submodule.active", ".");
   for (const name of CARRIED_SETTINGS) {
     const value = await gitOrNull(["config", "--get", name], source);
     if (value) await configure(name, value);
@@ -63,15 +72,15 @@ async function copyHistory(gitRoot: string, commit: string, source: GitOptions, 
 }
 
 /** Gives the clone the user's index, so that `git diff` and `git status` say there what they say to the user. */
-async function rebuildIndex(copied: ReadonlySet<string>, source: GitOptions, clone: GitOptions): Promise<void> {
+async function rebuildIndex(source: GitOptions, clone: GitOptions): Promise<void> {
   const entries = await git(["ls-files", "-z", "--stage"], source);
   await git(["update-index", "-z", "--index-info"], { ...clone, input: entries });
-  // Links, submodules and files outside a sparse checkout were not copied, but nobody deleted them.
+  // Some links, and the files outside a sparse checkout, were not copied, but nobody deleted them.
   const deleted = new Set(records(await git(["ls-files", "-z", "--deleted"], source)));
   const uncopied = records(entries)
     .filter((entry) => /^\d+ \w+ 0\t/.test(entry))
     .map((entry) => entry.slice(entry.indexOf("\t") + 1))
-    .filter((path) => !copied.has(path) && !deleted.has(path));
+    .filter((path) => !deleted.has(path) && !lstatSync(join(clone.cwd, path), { throwIfNoEntry: false }));
   const input = uncopied.map((path) => `${path}\0`).join("");
   if (input) await git(["update-index", "-z", "--skip-worktree", "--stdin"], { ...clone, input });
   await git(["update-index", "-q", "--unmerged", "--refresh"], clone);

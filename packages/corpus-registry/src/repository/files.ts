@@ -1,21 +1,22 @@
-import { existsSync, lstatSync, realpathSync, type Stats } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, type Stats } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { ownFileKind, withScratchDir } from "@plumbline/safe-files";
 import { git, records } from "../git.js";
 import { type CopyOptions, type CopyReport, copyListing } from "../tree/copy.js";
-import { isLeftOut, leftOutNames, type TreeListing } from "../tree/walk.js";
+import { safeLinks } from "../tree/links.js";
+import { isLeftOut, leftOutNames } from "../tree/walk.js";
 import { type Location, locate } from "./describe.js";
 
 /**
  * A repository's regular files as they are on disk: the tracked ones, and the untracked that are not ignored. Paths are
- * relative to `dir`, with forward slashes, sorted. Links, submodules, index folders and answer files are left out. A plain folder's
- * own `.gitignore` files are honoured, and its `node_modules` left out.
+ * relative to `dir`, with forward slashes, sorted. The files of a submodule are among them. Links, index folders and
+ * answer files are left out. A plain folder's own `.gitignore` files are honoured, and its `node_modules` left out.
  */
 export async function listRepositoryFiles(dir: string): Promise<string[]> {
   return (await listRepository(await locate(dir))).files;
 }
 
-/** Copies the files that `listRepositoryFiles` names, and no history. */
+/** Copies the files that `listRepositoryFiles` names, with the links among them and no history. */
 export async function copyRepository(options: CopyOptions): Promise<CopyReport> {
   return copyListing(await listRepository(await locate(options.from), options.leaveOut), options);
 }
@@ -36,53 +37,77 @@ export async function listAnswerFiles(
   return [...answers, ...files.filter(isNamed)].sort();
 }
 
-/** The files that git knows of and no listing can hold: those outside a sparse checkout, and names that are not UTF-8. */
-export async function listAbsentFiles(dir: string): Promise<{ sparse: string[]; unnamed: string[] }> {
-  const location = await locate(dir);
-  const entries =
-    location.gitRoot === null
-      ? (await listPlainFolder(location.dir)).map((path) => `? ${path}`)
-      : records(
-          await git(["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard"], { cwd: location.dir }),
-        );
-  const absent = (mark: RegExp): string[] =>
-    entries.flatMap((entry) =>
-      mark.test(entry) && !existsSync(join(location.dir, entry.slice(2))) ? entry.slice(2) : [],
-    );
-  return { sparse: absent(/^S /), unnamed: absent(/^[^S].*\uFFFD/s) };
+/** What the source has and a listing of its files lacks. */
+export interface AbsentFiles {
+  /** The files outside a sparse checkout. */
+  sparse: string[];
+  /** The files whose names are not UTF-8. */
+  unnamed: string[];
+  /** The links that no copy holds. */
+  links: string[];
+  /** The second paths that listed files have in a copy, through the other links. */
+  aliases: string[];
+  /** The submodules that are not checked out, and the untracked repositories inside this one. */
+  repositories: string[];
 }
 
+export async function listAbsentFiles(dir: string): Promise<AbsentFiles> {
+  const location = await locate(dir);
+  const { files, links, sparse, unnamed, repositories } = await listEntries(location, leftOutNames());
+  const copied = safeLinks(location.dir, { files, links });
+  const aliases = [...copied].flatMap(([link, target]) =>
+    lstatSync(join(location.dir, target)).isFile()
+      ? link
+      : files.flatMap((file) => (file.startsWith(`${target}/`) ? link + file.slice(target.length) : [])),
+  );
+  return { sparse, unnamed, links: links.filter((link) => !copied.has(link)), aliases, repositories };
+}
+
+/** `submodules` are those that are checked out, at any depth. Their files are among the others. */
+type Entries = Record<"files" | "links" | "submodules" | "sparse" | "unnamed" | "repositories", string[]>;
+
 export async function listRepository(
-  { dir, gitRoot }: Location,
+  location: Location,
   leaveOut?: readonly string[],
-): Promise<TreeListing & { answers: string[] }> {
-  const leftOut = leftOutNames(leaveOut);
-  const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
-  const paths = gitRoot === null ? await listPlainFolder(dir) : records(await git(args, { cwd: dir }));
-  const listing: TreeListing & { answers: string[] } = { files: [], links: [], answers: [] };
+): Promise<Entries & { answers: string[] }> {
+  const entries = await listEntries(location, leftOutNames(leaveOut));
+  const answers = new Set(entries.files.filter((file) => ownFileKind(join(location.dir, file))));
+  return { ...entries, files: entries.files.filter((file) => !answers.has(file)).sort(), answers: [...answers] };
+}
+
+async function listEntries({ dir, gitRoot }: Location, leftOut: ReadonlySet<string>): Promise<Entries> {
+  const entries: Entries = { files: [], links: [], submodules: [], sparse: [], unnamed: [], repositories: [] };
+  const args = ["ls-files", "-z", "-t", "--cached", "--others", "--exclude-standard"];
+  const tagged = records(gitRoot === null ? await listPlainFolder(dir) : await git(args, { cwd: dir }));
   const isRealFolder = realFolders(dir);
-  for (const path of [...new Set(paths)].sort()) {
-    if (isLeftOut(path, leftOut) || !isRealFolder(posix.dirname(path))) continue;
-    const entry = entryAt(dir, path);
-    if (entry?.isFile()) (ownFileKind(join(dir, path)) ? listing.answers : listing.files).push(path);
-    else if (entry?.isSymbolicLink()) listing.links.push(path);
+  // Git names an untracked repository by its path and a slash.
+  for (const [path, tag] of new Map(tagged.map((line) => [line.slice(2).replace(/\/$/, ""), line[0]]))) {
+    if (isLeftOut(path, leftOut)) continue;
+    const entry = isRealFolder(posix.dirname(path)) ? entryAt(dir, path) : undefined;
+    if (entry?.isFile()) entries.files.push(path);
+    else if (entry?.isSymbolicLink()) entries.links.push(path);
+    else if (entry?.isDirectory()) {
+      const isRepository = existsSync(join(dir, path, ".git"));
+      // An untracked repository is often another work tree of this one, which would count every file twice.
+      if (isRepository && (tag !== "?" || gitRoot === null)) {
+        if (gitRoot !== null) entries.submodules.push(path);
+        const inner = await listEntries(await locate(join(dir, path)), leftOut);
+        for (const key of Object.keys(inner) as (keyof Entries)[])
+          for (const each of inner[key]) entries[key].push(`${path}/${each}`);
+      } else if (isRepository || readdirSync(join(dir, path)).length === 0) entries.repositories.push(path);
+    } else if (tag === "S") entries.sparse.push(path);
+    else if (path.includes("\uFFFD")) entries.unnamed.push(path);
   }
-  return listing;
+  return entries;
 }
 
 /** Lends the folder an empty repository from outside, so that git applies its ignore files. */
-async function listPlainFolder(dir: string): Promise<string[]> {
-  const paths = await withScratchDir("listing", async (gitDir) => {
+function listPlainFolder(dir: string): Promise<string> {
+  return withScratchDir("listing", async (gitDir) => {
     await git(["init", "--quiet", "--bare", "--template="], { cwd: gitDir });
-    const args = ["ls-files", "-z", "--others", "--exclude-per-directory=.gitignore", "--exclude=node_modules/"];
-    return records(await git(args, { cwd: dir, env: { GIT_DIR: gitDir, GIT_WORK_TREE: dir } }));
+    const args = ["ls-files", "-z", "-t", "--others", "--exclude-per-directory=.gitignore", "--exclude=node_modules/"];
+    return git(args, { cwd: dir, env: { GIT_DIR: gitDir, GIT_WORK_TREE: dir } });
   });
-  const files: string[][] = [];
-  for (const path of paths) {
-    // Git names a repository inside the folder by its path and a slash.
-    files.push(path.endsWith("/") ? (await listRepositoryFiles(join(dir, path))).map((file) => path + file) : [path]);
-  }
-  return files.flat();
 }
 
 /** Git's index can name files under a folder that has since become a link or a file. */

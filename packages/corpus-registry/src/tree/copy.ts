@@ -1,7 +1,17 @@
-import { accessSync, chmodSync, constants, copyFileSync, mkdirSync, statSync } from "node:fs";
+import {
+  accessSync,
+  chmodSync,
+  constants,
+  copyFileSync,
+  mkdirSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { describeFileError } from "@plumbline/safe-files";
+import { safeLinks } from "./links.js";
 import { existingFolder, isOwnFile, leftOutNames, type TreeListing, walk } from "./walk.js";
 
 const FILES_PER_TURN = 200;
@@ -18,11 +28,11 @@ export interface CopyOptions {
 
 export interface CopyReport {
   files: number;
-  /** A link is never copied, since a tool could write through it. */
+  /** The links that were not copied, because they lead out of the copy or round in a circle. */
   skipped_symlinks: number;
 }
 
-/** Copies every regular file of a folder, whatever git thinks of it, except Plumbline's own. */
+/** Copies every file of a folder, whatever git thinks of it, except Plumbline's own. */
 export async function copyCorpus(options: CopyOptions): Promise<CopyReport> {
   const leftOut = leftOutNames(options.leaveOut);
   const from = existingFolder(options.from);
@@ -36,7 +46,8 @@ export async function copyListing(
   { files, links }: TreeListing,
   { from, to, signal }: CopyOptions,
 ): Promise<CopyReport> {
-  const folders = new Set([to, ...files.map((file) => dirname(join(to, file)))]);
+  const kept = [...safeLinks(from, { files, links }).keys()];
+  const folders = new Set([to, ...[...files, ...kept].map((file) => dirname(join(to, file)))]);
   for (const folder of folders) naming(folder, () => mkdirSync(folder, { recursive: true }));
   for (const [index, file] of files.entries()) {
     // Synchronous copies are several times quicker; pausing now and then lets Ctrl-C through.
@@ -44,7 +55,8 @@ export async function copyListing(
     signal?.throwIfAborted();
     copyFile(join(from, file), join(to, file));
   }
-  return { files: files.length, skipped_symlinks: links.length };
+  for (const link of kept) naming(link, () => symlinkSync(readlinkSync(join(from, link)), join(to, link)));
+  return { files: files.length, skipped_symlinks: links.length - kept.length };
 }
 
 function copyFile(source: string, target: string): void {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { mkdir, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { git } from "@plumbline/corpus-registry";
 import { withScratchDir } from "@plumbline/safe-files";
@@ -13,10 +13,9 @@ const REMOVE = { recursive: true, force: true };
 export async function startAt(bench: Bench, { dir }: Workspace, commit: string): Promise<void> {
   // A link from history becomes a plain file, so that a tool cannot write through it.
   await gitIn(bench, dir, "config", "core.symlinks", "false");
-  // With no git index, the checkout writes every file, whatever state the user's were in.
-  await rm(join(dir, ".git", "index"), REMOVE);
+  // With no files and no git index, the checkout writes every file, and leaves nothing of the user's or of a submodule.
+  for (const name of await readdir(dir)) await rm(join(dir, name === ".git" ? ".git/index" : name), REMOVE);
   await checkout(bench, dir, commit);
-  await gitIn(bench, dir, "clean", "-ffdxq");
   for (const folder of bench.tool.indexFolders) await rm(join(dir, folder), REMOVE);
 }
 
