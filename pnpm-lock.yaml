@@ -44,6 +44,9 @@ importers:
       fflate:
         specifier: 0.8.2
         version: 0.8.2
+      htmlparser2:
+        specifier: 10.1.0
+        version: 10.1.0
       jsonc-parser:
         specifier: 3.3.1
         version: 3.3.1
@@ -412,6 +415,9 @@ importers:
       fflate:
         specifier: 0.8.2
         version: 0.8.2
+      htmlparser2:
+        specifier: 10.1.0
+        version: 10.1.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -583,6 +589,9 @@ importers:
       '@vue/compiler-dom':
         specifier: ^3.5.0
         version: 3.5.48
+      htmlparser2:
+        specifier: 10.1.0
+        version: 10.1.0
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
