@@ -5,6 +5,8 @@ export const MAX_OUTPUT_BYTES: number = 32 * 2 ** 20;
 /** For a tool that prints its whole graph. */
 export const MAX_GRAPH_BYTES: number = 256 * 2 ** 20;
 
+export class TooMuchOutput extends Error {}
+
 export function tooMuchOutput(limit: number): string {
   return `printed more than the limit of ${limit / 2 ** 20} MiB`;
 }

@@ -55,9 +55,14 @@ export interface Channel {
   call(call: McpCall): Promise<{ text: string; isError: boolean }>;
 }
 
+export interface Reading extends Reply {
+  /** What an agent reads to get this answer, where that is not all that the tool printed. It stands in for the output. */
+  read?: string | undefined;
+}
+
 /** A kind without a handler is `unsupported`. A handler throws on output that it does not recognise. */
 export type Handlers = {
-  [Kind in QuestionKind]?: (question: QuestionOf<Kind>, channel: Channel) => Promise<Reply>;
+  [Kind in QuestionKind]?: (question: QuestionOf<Kind>, channel: Channel) => Promise<Reading>;
 };
 
 /** What is known of a tool without installing it. */

@@ -143,7 +143,7 @@ export function describeContract(spec, via, { title = spec, chain = CHAIN, needs
       expect([files(answer), names(answer)]).toEqual([["src/hash.ts"], ["hashPassword"]]);
     });
 
-    if (via === "cli") describeBuild(context, adapter.verified.cli && can("callers"));
+    if (via === "cli") describeBuild(context, adapter.verified.cli && adapter.role === "graph");
     more(context);
 
     test("leaves no process, no workspace and no trace in the user's repository", async () => {

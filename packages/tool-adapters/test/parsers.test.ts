@@ -12,7 +12,7 @@ import * as gitnexus from "../src/tools/gitnexus/replies.js";
 import * as graphify from "../src/tools/graphify/replies.js";
 import * as optave from "../src/tools/optave/handlers.js";
 import * as repowise from "../src/tools/repowise/handlers.js";
-import { readCounts } from "../src/tools/ripgrep/adapter.js";
+import { readCounts } from "../src/tools/ripgrep/search.js";
 import { readReferences } from "../src/tools/serena/handlers.js";
 import { mcpRequests } from "../src/tools/zerograph/mcp.js";
 

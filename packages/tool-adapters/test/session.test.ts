@@ -136,7 +136,7 @@ test("ripgrep searches hidden source, and not git's own files", async () => {
   const repo = makeShop(scratch());
   write(join(repo, ".scripts/setup.ts"), "repositoryformatversion();");
   const answer = await (await sessionWith("ripgrep", { repo })).ask({ ...IMPACT, symbol: "repositoryformatversion" });
-  expect(answer.items).toEqual([{ file: ".scripts/setup.ts", depth: 1 }]);
+  expect(answer.items).toEqual([{ file: ".scripts/setup.ts", line: 1, text: "repositoryformatversion();", depth: 1 }]);
 });
 
 test("a repository that is not there is refused by name", async () => {

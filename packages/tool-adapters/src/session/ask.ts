@@ -1,6 +1,6 @@
 import { basename, posix } from "node:path";
-import { type Answer, type Item, MAX_ITEM_TEXT, type Question, type Reply } from "../question.js";
-import type { Channel, Command, Handlers, Tool, Via, Workspace } from "../tool.js";
+import { type Answer, type Item, MAX_ITEM_TEXT, type Question } from "../question.js";
+import type { Channel, Command, Handlers, Reading, Tool, Via, Workspace } from "../tool.js";
 import { outputOf, runJob } from "../workspace/job.js";
 import type { Runner } from "./runner.js";
 
@@ -31,14 +31,15 @@ export async function ask(question: Question, asking: Asking, { readSize }: AskO
   const { tool, via, workspace, runner, signal } = asking;
   const exchange: Exchange = { texts: [], wordy: [], bytes: 0, wall_ms: null, invocations: [], via };
   const handlers: Handlers = (via === "mcp" && tool.mcp?.handlers) || tool.cli;
-  const handler = handlers[question.kind] as ((question: Question, channel: Channel) => Promise<Reply>) | undefined;
-  let reply: Reply = { status: "unsupported", message: `The tool has no ${question.kind} query.` };
+  const handler = handlers[question.kind] as ((question: Question, channel: Channel) => Promise<Reading>) | undefined;
+  let reply: Reading = { status: "unsupported", message: `The tool has no ${question.kind} query.` };
   try {
     if (handler) reply = await handler(question, channelOf(workspace, runner, exchange));
   } catch (error) {
     signal?.throwIfAborted();
     reply = { status: "failed", message: (error as Error).message };
   }
+  if (reply.read !== undefined) Object.assign(exchange, { texts: [reply.read], bytes: Buffer.byteLength(reply.read) });
   const { texts, wordy, bytes, wall_ms, invocations } = exchange;
   let read_bytes = bytes;
   const read = [...texts];

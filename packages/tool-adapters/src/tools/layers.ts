@@ -1,7 +1,8 @@
 import { nameParts } from "@plumbline/safe-files";
 import type { Item, Reply } from "../question.js";
 
-const MAX_FOLLOWED = 300;
+/** The dependents that are asked about in turn. */
+export const MAX_FOLLOWED = 300;
 
 /** One step back from a symbol. `id` is what to ask about next, and is absent for a dependent that nothing can use. */
 export interface Layer {

@@ -2,7 +2,7 @@ import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { describeOutcome, type ProcessSample, type SampleOptions, sampleProcess } from "@plumbline/process-sampler";
 import { withScratchDir } from "@plumbline/safe-files";
-import { DEFAULT_INDEX_TIMEOUT_MS, LINGER_MS, MAX_OUTPUT_BYTES, tooMuchOutput } from "../limits.js";
+import { DEFAULT_INDEX_TIMEOUT_MS, LINGER_MS, MAX_OUTPUT_BYTES, TooMuchOutput, tooMuchOutput } from "../limits.js";
 import type { Command, Output, Progress } from "../tool.js";
 
 export interface JobLimits {
@@ -41,6 +41,6 @@ function throughFile(options: SampleOptions, limit: number): Promise<ProcessSamp
 /** Throws unless the command came to its own end with all of its output kept. */
 export function outputOf(run: ProcessSample, limit: number = MAX_OUTPUT_BYTES): Output {
   if (run.outcome.kind !== "exited") throw new Error(`The tool ${describeOutcome(run)}.`);
-  if (run.stdout_truncated) throw new Error(`The tool ${tooMuchOutput(limit)}.`);
+  if (run.stdout_truncated) throw new TooMuchOutput(`The tool ${tooMuchOutput(limit)}.`);
   return { stdout: run.stdout, stderr: run.stderr, exitCode: run.outcome.code };
 }
