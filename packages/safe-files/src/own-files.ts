@@ -67,7 +67,7 @@ function headOf(path: string): string {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, "r");
-    return decodeText(HEAD.subarray(0, readSync(descriptor, HEAD)), { replace: true }) ?? "";
+    return decodeText(HEAD.subarray(0, readSync(descriptor, HEAD))) ?? "";
   } catch {
     return "";
   } finally {

@@ -1,12 +1,13 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { extname } from "node:path";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { describeFileError, InputError } from "./input-error.js";
 
 export const DEFAULT_MAX_BYTES: number = 64 * 1024 * 1024;
 const DEFAULT_MAX_LINE_LENGTH: number = 16 * 1024 * 1024;
 const LINE_END = /\r\n|\r|\n/g;
-const NOT_TEXT = "this is not UTF-8 or UTF-16 text. Save it as UTF-8.";
+const NOT_TEXT = "this is neither UTF-8 nor UTF-16 with a byte-order mark. Save it as UTF-8.";
 
 export interface Line {
   /** Counted from 1. */
@@ -15,16 +16,12 @@ export interface Line {
 }
 
 /**
- * Decodes UTF-8 or UTF-16, with or without a BOM, and ends every line with `\n`. Null if it is not such text.
- * With `replace`, a byte that does not decode becomes U+FFFD, and only a binary file is null.
+ * Decodes UTF-8, or the UTF-16 that a byte-order mark announces, and ends every line with `\n`. A byte that does not
+ * decode becomes U+FFFD. The result is null for a binary file.
  */
-export function decodeText(bytes: Uint8Array, options: { replace?: boolean } = {}): string | null {
-  try {
-    const text = decoderFor(bytes, !options.replace).decode(bytes);
-    return text.includes("\0") ? null : text.replace(/\r\n?/g, "\n");
-  } catch {
-    return null;
-  }
+export function decodeText(bytes: Uint8Array): string | null {
+  const text = decoderFor(bytes, false).decode(bytes);
+  return text.includes("\0") ? null : text.replace(/\r\n?/g, "\n");
 }
 
 /** Lower case, with its dot; empty when there is none. */
@@ -32,7 +29,7 @@ export function extensionOf(path: string): string {
   return extname(path).toLowerCase();
 }
 
-/** Reads a whole file as `decodeText` does. A file over `maxBytes` is refused before it is read. */
+/** Reads a whole file as `decodeText` does, but refuses a byte that does not decode, and a file over `maxBytes`. */
 export async function readTextFile(path: string, maxBytes: number = DEFAULT_MAX_BYTES): Promise<string> {
   const tooLarge = new InputError(path, undefined, `larger than the limit of ${sizeOf(maxBytes)}. Split the file.`);
   const chunks: Buffer[] = [];
@@ -49,9 +46,7 @@ export async function readTextFile(path: string, maxBytes: number = DEFAULT_MAX_
     throw describeFileError(path, error);
   }
   const bytes = Buffer.concat(chunks);
-  const text = decodeText(bytes);
-  if (text === null) throw new InputError(path, firstBadLine(bytes), NOT_TEXT);
-  return text;
+  return decodeOrRefuse(() => decoderFor(bytes).decode(bytes), bytes, path, 1).replace(/\r\n?/g, "\n");
 }
 
 /** Streams a file's lines, blank ones included, in any encoding that `decodeText` reads. */
@@ -82,38 +77,33 @@ export async function* readLines(path: string, maxLineLength: number = DEFAULT_M
 
 async function* decodedChunks(path: string, line: () => number): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
-  const decode = (chunk?: Buffer): string => {
-    try {
-      const text = decoder?.decode(chunk, { stream: chunk !== undefined }) ?? "";
-      if (!text.includes("\0")) return text;
-    } catch {
-      // Reported below, like a NUL.
-    }
-    throw new InputError(path, line() + (chunk ? firstBadLine(chunk) - 1 : 0), NOT_TEXT);
-  };
+  const decode = (chunk: Buffer, stream: boolean): string =>
+    decodeOrRefuse(() => decoder?.decode(chunk, { stream }) ?? "", chunk, path, line());
   try {
     for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
       decoder ??= decoderFor(chunk);
-      yield decode(chunk);
+      yield decode(chunk, true);
     }
-    yield decode();
+    yield decode(Buffer.alloc(0), false);
   } catch (error) {
     throw describeFileError(path, error);
   }
 }
 
-function decoderFor([first, second, third, fourth]: Uint8Array, fatal: boolean = true): TextDecoder {
-  // Without a BOM, UTF-16 shows as ASCII with every other byte zero.
-  const little = (first === 0xff && second === 0xfe) || (!!first && second === 0 && !!third && fourth === 0);
-  const big = (first === 0xfe && second === 0xff) || (first === 0 && !!second && third === 0 && !!fourth);
-  return new TextDecoder(little ? "utf-16le" : big ? "utf-16be" : "utf-8", { fatal });
+function decoderFor(bytes: Uint8Array, fatal: boolean = true): TextDecoder {
+  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal });
 }
 
-function firstBadLine(bytes: Buffer): number {
-  const text = bytes.toString("utf8");
-  const nul = text.indexOf("\0");
-  const at = nul >= 0 ? nul : Math.max(0, text.indexOf("\uFFFD"));
-  return text.slice(0, at).split(LINE_END).length;
+/** `line` is where `bytes` start in the file. The refusal names the line of the first byte that is not text. */
+function decodeOrRefuse(decode: () => string, bytes: Buffer, path: string, line: number): string {
+  try {
+    const text = decode();
+    if (!text.includes("\0")) return text;
+  } catch {
+    // Refused below, like a NUL.
+  }
+  const [before = ""] = bytes.toString().split(/[\0\uFFFD]/, 1);
+  throw new InputError(path, line + before.split(LINE_END).length - 1, NOT_TEXT);
 }
 
 function sizeOf(bytes: number): string {

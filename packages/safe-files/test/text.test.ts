@@ -35,7 +35,6 @@ const SAVED = {
   CR: (text) => Buffer.from(text.replaceAll("\n", "\r")),
   "UTF-16LE": (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le"),
   "UTF-16BE": (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
-  "UTF-16 without a BOM": (text) => Buffer.from(text, "utf16le"),
 };
 
 describe.each(Object.entries(SAVED))("text saved as %s", (_name, save) => {
@@ -50,8 +49,12 @@ describe.each(Object.entries(SAVED))("text saved as %s", (_name, save) => {
 describe("refusals", () => {
   it("names the line of a byte that is not UTF-8", async () => {
     const path = file(Buffer.from("a\nb\ncaf\xe9\n", "latin1"));
-    await expect(readTextFile(path)).rejects.toThrow(`${path}:3: this is not UTF-8 or UTF-16 text. Save it as UTF-8.`);
+    await expect(readTextFile(path)).rejects.toThrow(
+      `${path}:3: this is neither UTF-8 nor UTF-16 with a byte-order mark.`,
+    );
     await expect(lines(path)).rejects.toThrow(`${path}:3:`);
+    await expect(lines(file(Buffer.from("no mark", "utf16le")))).rejects.toThrow(":1: this is neither");
+    expect(decodeText(Buffer.from("caf\xe9\r\n", "latin1"))).toBe("caf\uFFFD\n");
     expect(decodeText(Buffer.from([1, 2, 0, 4]))).toBeNull();
   });
 

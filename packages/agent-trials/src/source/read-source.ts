@@ -8,9 +8,7 @@ export function readSourceText(path: string): string | null {
   try {
     const entry = lstatSync(path);
     if (!entry.isFile() || entry.size > MAX_SOURCE_BYTES) return null;
-    const bytes = readFileSync(path);
-    // A legacy encoding loses its accents and keeps its lines.
-    return decodeText(bytes) ?? (bytes.includes(0) ? null : bytes.toString().replace(/\r\n?/g, "\n"));
+    return decodeText(readFileSync(path));
   } catch {
     return null;
   }

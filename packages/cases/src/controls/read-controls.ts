@@ -116,7 +116,7 @@ function readSources(dir: string): Map<string, string[]> {
         `a control holds at most ${MAX_FILES} files of 1 MiB each. Make it smaller.`,
       );
     }
-    sources.set(file, decodeText(readFileSync(path), { replace: true })?.split("\n") ?? []);
+    sources.set(file, decodeText(readFileSync(path))?.split("\n") ?? []);
   }
   return sources;
 }

@@ -40,7 +40,7 @@ export async function openRepository(options: RepositoryOptions): Promise<Reposi
   };
   const readText = (file: string): string => {
     if (!isSource(file)) reads.paths.add(file);
-    return decodeText(readBytes(root, file), { replace: true }) ?? "";
+    return decodeText(readBytes(root, file)) ?? "";
   };
   const opened = {
     ...{ root, top: gitRoot ?? root, commit, dirty: dirty === true, files, sources, settings },

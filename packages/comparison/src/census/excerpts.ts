@@ -32,7 +32,7 @@ export async function quoteFaults(
   }
   const excerpts: [string, Record<string, string>][] = [];
   for (const [file, numbers] of wanted) {
-    const lines = decodeText(await readFile(join(repo, file)), { replace: true })?.split(/\r\n?|\n/) ?? [];
+    const lines = decodeText(await readFile(join(repo, file)))?.split(/\r\n?|\n/) ?? [];
     excerpts.push([file, Object.fromEntries(numbers.map((line) => [line, clipped(lines[line - 1] ?? "")]))]);
   }
   return Object.fromEntries(excerpts);

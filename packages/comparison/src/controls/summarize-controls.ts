@@ -121,6 +121,6 @@ function concludeOn(entries: [string, ToolEntry][]): Conclusion {
 }
 
 function sourceOf({ dir, files }: JudgedControl["control"]): Row["source"] {
-  const textOf = (file: string): string => decodeText(readFileSync(join(dir, file)), { replace: true }) ?? "";
+  const textOf = (file: string): string => decodeText(readFileSync(join(dir, file))) ?? "";
   return files.slice(0, MAX_FILES_QUOTED).map((file) => ({ file, text: textOf(file).slice(0, MAX_CHARACTERS_QUOTED) }));
 }

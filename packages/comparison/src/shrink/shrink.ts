@@ -126,6 +126,6 @@ function chooseFault(found: JudgedEdge[], { tool, from, to }: ShrinkOptions): Ju
 }
 
 function linesIn(path: string): Line[] {
-  const lines = decodeText(readFileSync(path), { replace: true })?.replace(/\n$/, "").split("\n") ?? [];
+  const lines = decodeText(readFileSync(path))?.replace(/\n$/, "").split("\n") ?? [];
   return lines.map((text, at) => ({ number: at + 1, text }));
 }

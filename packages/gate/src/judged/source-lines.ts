@@ -13,8 +13,7 @@ export async function withSourceLines(
   for (const change of changes) {
     const { file } = change.from;
     if (change.site === null || change.change === "unjudged") continue;
-    if (open.file !== file)
-      open = { file, lines: decodeText(await readFile(pathOf(file)), { replace: true })?.split("\n") ?? [] };
+    if (open.file !== file) open = { file, lines: decodeText(await readFile(pathOf(file)))?.split("\n") ?? [] };
     change.source = open.lines[change.site - 1]?.trim().slice(0, MAX_LINE_LENGTH) ?? null;
   }
   return changes;

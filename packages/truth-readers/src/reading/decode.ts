@@ -10,6 +10,6 @@ export type Decoded = { text: string; skipped?: undefined } | { text?: undefined
 export function decodeSource(content: string | Uint8Array): Decoded {
   const bytes = typeof content === "string" ? Buffer.from(content) : content;
   if (bytes.length > MAX_SOURCE_BYTES) return { skipped: "huge" };
-  const text = decodeText(bytes, { replace: true });
+  const text = decodeText(bytes);
   return text === null ? { skipped: "binary" } : { text };
 }

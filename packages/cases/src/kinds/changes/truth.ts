@@ -58,7 +58,7 @@ async function textBefore({ repository }: TruthContext, { oldPath, oldBlob }: Fi
   if (oldPath === null || oldBlob === null) return { text: "", facts: undefined };
   const content = await readBlob(repository, oldBlob);
   const reading = await readSource({ path: oldPath, content, readers: repository.readers });
-  return { text: decodeText(content, { replace: true }) ?? "", facts: reading?.facts };
+  return { text: decodeText(content) ?? "", facts: reading?.facts };
 }
 
 function countsByExtension(files: string[], symbols: Map<string, string[]>): ChangesTruth["by_ext"] {

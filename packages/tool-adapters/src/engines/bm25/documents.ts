@@ -30,6 +30,5 @@ export async function* readBm25Documents(sources: Bm25Sources): AsyncGenerator<B
 /** Null for a binary file or one over `maxBytes`. Text in a legacy encoding is still searchable by its ASCII. */
 export async function searchableText(file: string, maxBytes: number): Promise<string | null> {
   if ((await stat(file)).size > maxBytes) return null;
-  const bytes = await readFile(file);
-  return decodeText(bytes) ?? (bytes.includes(0) ? null : bytes.toString("latin1"));
+  return decodeText(await readFile(file));
 }
