@@ -1,3 +1,4 @@
+import { hideCredentials } from "@plumbline/safe-files";
 import { execa } from "execa";
 
 const MAX_OUTPUT_BYTES: number = 500 * 1024 * 1024;
@@ -44,9 +45,8 @@ export async function git(args: readonly string[], options: GitOptions): Promise
   signal?.throwIfAborted();
   if (!result.failed) return Buffer.from(result.stdout).toString(encoding).replace(/\n$/, "");
   if (result.code === "ENOENT") throw new Error("git was not found. Install it and put it on PATH.");
-  throw new GitError(
-    `git ${args[0]} failed in ${cwd}: ${Buffer.from(result.stderr).toString().trim() || result.shortMessage}`,
-  );
+  const said = Buffer.from(result.stderr).toString().trim() || String(result.shortMessage);
+  throw new GitError(`git ${args[0]} failed in ${cwd}: ${hideCredentials(said)}`);
 }
 
 /** For a question to which git's refusal means "none". */

@@ -1,5 +1,7 @@
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { create } from "tar";
 import { describe, expect, test } from "vitest";
@@ -151,4 +153,16 @@ test("the shipped registry is read whole", async () => {
   expect(await readRegistry()).toMatchObject(
     corpora.map(({ name, expected_files, expected_loc }) => ({ name, expected_files, expected_loc })),
   );
+});
+
+test("the password of a corpus's URL is in no progress line, error or listing", async () => {
+  const server = createServer((_, reply) => reply.writeHead(404).end()).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { options } = gitCorpus({ url: `http://me:made-up-word@127.0.0.1:${server.address().port}/tiny` });
+  const said = [];
+  await fetchCorpora({ ...options, onProgress: ({ message }) => said.push(message) })
+    .catch(({ message }) => said.push(message))
+    .finally(() => server.close());
+  said.push((await listCorpora(options))[0].source);
+  expect(said).toEqual(Array(3).fill(expect.stringMatching(/^(?!.*made-up).*http:\/\/\*+@127/s)));
 });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { cacheDir, cachedDir } from "@plumbline/safe-files";
+import { cacheDir, cachedDir, hideCredentials } from "@plumbline/safe-files";
 import { installFromNpm, type NpmPackage, npmProgram, npmReleases } from "./npm.js";
 import { installFromPypi, type PypiPackage, pypiReleases, scriptIn } from "./pypi.js";
 import { type InstallRequest, type Run, runnerIn } from "./run.js";
@@ -39,7 +39,7 @@ export async function install(item: Package, { version, signal, onProgress }: In
   const inPlace = "pypi" in item && !item.standalone;
   const dir = await cachedDir(installDirOf(item.name, version), fill, { signal, inPlace }).catch((error: Error) => {
     signal?.throwIfAborted();
-    throw new Error(`${item.name} ${version} could not be installed: ${error.message}`);
+    throw new Error(`${item.name} ${version} could not be installed: ${hideCredentials(error.message)}`);
   });
   const { name, command = name, program } = item;
   if (program !== undefined) return { dir, program: join(dir, program + EXE) };

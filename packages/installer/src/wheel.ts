@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { unescape as percentDecoded } from "node:querystring";
 import { unzipSync } from "fflate";
 import { z } from "zod";
 import type { InstallRequest } from "./run.js";
@@ -17,15 +18,20 @@ const fileSchema = z.object({ filename: z.string(), url: z.string(), hashes: z.r
 
 /** Does the work of `pip install --target` for a machine without pip, from the index that `PIP_INDEX_URL` names. */
 export async function unpackWheel(name: string, { version, signal }: InstallRequest, dir: string): Promise<void> {
+  const page = new URL(`${(process.env.PIP_INDEX_URL || "https://pypi.org/simple").replace(/\/$/, "")}/${name}/`);
+  // fetch refuses a URL that holds a login, so the login goes in a header, and only to the index's own host.
+  const login = page.username && Buffer.from(percentDecoded(`${page.username}:${page.password}`)).toString("base64");
+  page.username = page.password = "";
   const get = async (url: URL): Promise<Response> => {
+    const authorization: Record<string, string> =
+      login && url.origin === page.origin ? { authorization: `Basic ${login}` } : {};
     const reply = await fetch(url, {
-      headers: { accept: "application/vnd.pypi.simple.v1+json" },
+      headers: { accept: "application/vnd.pypi.simple.v1+json", ...authorization },
       signal: signal ?? null,
     });
     if (reply.ok) return reply;
     throw new Error(`there is no pip here, and the package index answered with status ${reply.status}.`);
   };
-  const page = new URL(`${(process.env.PIP_INDEX_URL || "https://pypi.org/simple").replace(/\/$/, "")}/${name}/`);
   const { files } = z.object({ files: z.array(fileSchema) }).parse(await (await get(page)).json());
   const platform = `${process.platform}-${process.arch}`;
   const wheel = files.find(

@@ -15,9 +15,10 @@ const files = [
   { filename: `demo-2.0.0-py3-none-${tags}.whl`, url: "../../demo.whl", hashes: { sha256: "0" } },
   { filename: "demo-3.0.0.tar.gz", url: "../../demo.whl", hashes: { sha256 } },
 ];
-const index = createServer((request, reply) =>
-  reply.end(request.url === "/demo.whl" ? wheel : JSON.stringify({ files })),
-);
+const index = createServer(({ url, headers }, reply) => {
+  if (url.startsWith("/private/") && headers.authorization !== `Basic ${btoa("me:made@up")}`) reply.statusCode = 401;
+  reply.end(url === "/demo.whl" ? wheel : JSON.stringify({ files }));
+});
 const cache = mkdtempSync(join(tmpdir(), "installer-"));
 const demo = { name: "demo", pypi: "demo", standalone: true };
 
@@ -51,4 +52,13 @@ it.each([
 
 it("names the remedy when a Python program has no Python", async () => {
   await expect(install({ name: "tool", pypi: "tool" }, { version: "1.0.0" })).rejects.toThrow(/PLUMBLINE_PYTHON/);
+});
+
+it("logs in to a private index, and an error holds no password", async () => {
+  const from = (password) => {
+    vi.stubEnv("PIP_INDEX_URL", `http://me:${password}@127.0.0.1:${index.address().port}/private`);
+    return install({ ...demo, name: "private" }, { version: "1.0.0" });
+  };
+  await expect(from("made-up-and-wrong")).rejects.toThrow(/^(?!.*made-up).*status 401/);
+  expect(isInstalled((await from("made%40up")).dir)).toBe(true);
 });

@@ -1,6 +1,7 @@
 export { checkWritable, writeFileAtomic } from "./atomic-write.js";
 export { type CachedDirOptions, cacheDir, cachedDir } from "./cache.js";
 export { codeStamp } from "./code-stamp.js";
+export { hideCredentials } from "./credentials.js";
 export { describeFileError, InputError } from "./input-error.js";
 export { type JsonRecord, parseJson, readJsonFile, readJsonRecords, type Schema, validate } from "./json.js";
 export { nameParts } from "./names.js";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { cachedDir, InputError } from "@plumbline/safe-files";
+import { cachedDir, hideCredentials, InputError } from "@plumbline/safe-files";
 import { fetchGitSource } from "./git-source.js";
 import { fetchNpmSource } from "./npm-source.js";
 import { type CorpusPin, checkoutOf, type RegistryOptions, selectPins } from "./registry.js";
@@ -22,7 +22,7 @@ export interface FetchOptions extends CorpusOptions {
 export async function fetchCorpora(options: FetchOptions): Promise<CorpusStatus[]> {
   const { names, from } = options;
   if (from !== undefined && !existsSync(from))
-    throw new InputError(from, undefined, "no such repository. Check --from.");
+    throw new InputError(hideCredentials(from), undefined, "no such repository. Check --from.");
   const statuses: CorpusStatus[] = [];
   for (const pin of await selectPins(names, options)) {
     await fetchIfMissing(pin, options, from === undefined ? undefined : resolve(from));
@@ -37,9 +37,8 @@ export async function fetchIfMissing(pin: CorpusPin, options: CorpusOptions, fro
   const { name, source, subdir } = pin;
   const { signal, onProgress } = options;
   const fill = async (into: string): Promise<void> => {
-    onProgress?.({
-      message: `Fetching ${name} from ${from ?? (source.kind === "git" ? source.url : `npm (${source.spec})`)}`,
-    });
+    const origin = from ?? (source.kind === "git" ? source.url : `npm (${source.spec})`);
+    onProgress?.({ message: `Fetching ${name} from ${hideCredentials(origin)}` });
     if (source.kind === "git")
       await fetchGitSource({ origin: from ?? source.url, commit: source.commit, into, signal });
     else await fetchNpmSource({ source, subdir, into, from, signal });
@@ -50,6 +49,6 @@ export async function fetchIfMissing(pin: CorpusPin, options: CorpusOptions, fro
     await cachedDir(checkoutOf(pin, options), fill, { signal });
   } catch (error) {
     signal?.throwIfAborted();
-    throw new Error(`Could not fetch ${name}: ${(error as Error).message}`, { cause: error });
+    throw new Error(`Could not fetch ${name}: ${hideCredentials((error as Error).message)}`);
   }
 }

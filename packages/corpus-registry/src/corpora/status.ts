@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { hideCredentials } from "@plumbline/safe-files";
 import { countSource } from "../tree/contents.js";
 import { inspectGitCheckout } from "./git-source.js";
 import { inspectNpmCheckout } from "./npm-source.js";
@@ -45,7 +46,7 @@ export async function statusOf(pin: CorpusPin, options: RegistryOptions): Promis
   const count = existsSync(dir) ? countSource(dir) : null;
   return {
     name,
-    source: source.kind === "git" ? source.url : `npm:${source.spec}`,
+    source: source.kind === "git" ? hideCredentials(source.url) : `npm:${source.spec}`,
     commit: source.kind === "git" ? source.commit : null,
     integrity: source.kind === "npm" ? source.integrity : null,
     tag,
