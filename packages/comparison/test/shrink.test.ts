@@ -1,5 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { newFolder, project } from "../../cases/test/project.js";
@@ -58,6 +60,37 @@ it("keeps the best so far when it is interrupted, for a missing edge given by it
   const result = await shrinkFault({ ...options, ...missing, outDir, signal: controller.signal, onProgress });
   expect(result).toMatchObject({ stopped: "interrupted", fault: expect.stringContaining("misses the call from buy") });
   expect(readdirSync(outDir).sort()).toEqual(["REPLAY.md", "control.json", "shop.ts", "store.ts"]);
+});
+
+it("copies no private file into the folder when it is stopped at once", async () => {
+  const own = project({ "shop.ts": SHOP, "store.ts": STORE, "other.ts": "", "deploy.key": "CANARY" });
+  own.commit();
+  own.write({ ".env": "KEY=CANARY", "local.ts": "export const key = 'CANARY';" });
+  const [outDir, controller] = [newFolder(), new AbortController()];
+  const onProgress = ({ message }) => message.startsWith("Down to") && controller.abort();
+  const result = await shrinkFault({ ...options, repo: own.root, outDir, signal: controller.signal, onProgress });
+  expect(readdirSync(outDir).sort()).toEqual(["REPLAY.md", "control.json", "other.ts", "shop.ts", "store.ts"]);
+  expect(JSON.stringify(result)).not.toContain("CANARY");
+  expect(result.caveats[1]).toMatchObject({ code: "files_held_back", message: expect.stringMatching(/^3 files/) });
+});
+
+it.each(["ISSUE.md", "REPLAY.md"])("leaves alone the %s that the user starts in the folder meanwhile", async (name) => {
+  const [outDir, controller] = [newFolder(), new AbortController()];
+  const onProgress = ({ message }) => {
+    if (message.startsWith("Down to 4 files")) writeFileSync(join(outDir, name), "My notes");
+    if (message.startsWith("Down to 2 files")) controller.abort();
+  };
+  const { out_dir } = await shrinkFault({ ...options, outDir, signal: controller.signal, onProgress });
+  expect(readFileSync(join(outDir, name), "utf8")).toBe("My notes");
+  expect(readFileSync(join(out_dir, "REPLAY.md"), "utf8")).toContain("three-graphs controls");
+});
+
+it("writes a command that replays the fault from the folder, for a tool named by a relative path", async () => {
+  const outDir = join(newFolder(), "a", "b", "c", "d", "e");
+  await shrinkFault({ ...options, tool: `exec:${relative(".", tool)}`, outDir, timeLimitMs: 1 });
+  const [, words] = /three-graphs (controls .*)/.exec(readFileSync(join(outDir, "REPLAY.md"), "utf8"));
+  const bin = fileURLToPath(new URL("../../../apps/three-graphs/dist/bin.js", import.meta.url));
+  expect(spawnSync(process.execPath, [bin, ...words.split(" ")], { cwd: outDir }).status).toBe(1);
 });
 
 it("refuses an edge that is no fault, a tool with no graph, and a folder that holds something", async () => {

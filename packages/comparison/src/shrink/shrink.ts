@@ -10,8 +10,9 @@ import type { JudgedEdge } from "../census/judged-edge.js";
 import { filesUsedBy, findEdges, linesOf, movedInto, spell } from "./fault.js";
 import { probeFor, withEdges } from "./probe.js";
 import { type Reduction, reduce } from "./reduce.js";
+import { shareable } from "./shareable.js";
 import type { Line, Tree } from "./tree.js";
-import { describeFault, OWN_SOURCE, writeControl } from "./write-control.js";
+import { describeFault, lastingSpec, OWN_SOURCE, writeControl } from "./write-control.js";
 
 const DEFAULT_TIME_LIMIT_MS = 1_200_000;
 /** The most that a control may hold, less its own two files. */
@@ -51,18 +52,15 @@ export async function shrinkFault(options: ShrinkOptions): Promise<ShrinkResult>
   const fault = chooseFault(asked, options);
 
   const signal = AbortSignal.any([AbortSignal.timeout(timeLimitMs), ...(options.signal ? [options.signal] : [])]);
-  const text = {
-    tool: `${tool.name} ${tool.version}`,
-    spec: tool.spec === tool.name ? `${tool.name}@${tool.version}` : tool.spec,
-  };
+  const text = { tool: `${tool.name} ${tool.version}`, spec: lastingSpec(tool), node };
   const { runs, stillFails } = probeFor(fault, tool, repo, signal);
   const factsOf: Reduction["factsOf"] = async (some) => (await readFiles({ root: repo, files: some, signal })).facts;
   const read = (file: string): Line[] => linesIn(join(repo, file));
-  let best: Tree = new Map(files.map((file) => [file, null]));
+  const whole: Tree = new Map(files.map((file) => [file, null]));
+  let best = whole;
 
   const onSmaller = (tree: Tree): void => {
     best = tree;
-    if (tree.size <= MAX_FILES) writeControl(outDir, tree, repo, movedInto(tree, fault), text);
     const lines = [...tree.values()].flatMap((left) => left ?? []).length;
     onProgress?.({
       message: `Down to ${counted(tree.size, "file")}${lines > 0 ? ` and ${counted(lines, "line")} of source` : ""}`,
@@ -70,19 +68,25 @@ export async function shrinkFault(options: ShrinkOptions): Promise<ShrinkResult>
   };
   onSmaller(best);
   const kept = linesOf(fault);
-  await reduce(best, { kept, neighbours: filesUsedBy(truth, kept), factsOf, read, stillFails, onSmaller }).catch(
-    (error: unknown) => {
-      if (!signal.aborted) throw error;
+  let failure: string | undefined;
+  await reduce(whole, { kept, neighbours: filesUsedBy(truth, kept), factsOf, read, stillFails, onSmaller }).catch(
+    (error: Error) => {
+      if (!signal.aborted) failure = error.message;
     },
   );
-  if (best.size > MAX_FILES) {
-    throw new Error(
-      `${counted(best.size, "file")} were left, too many for a control, so nothing was written. Raise --time-limit.`,
-    );
-  }
-
   const stopped = !signal.aborted ? null : options.signal?.aborted ? "interrupted" : "time_limit";
-  const left = [...best.keys()].map((file) => ({ file, lines: linesIn(join(outDir, file)).map((line) => line.text) }));
+  // Lines are cut only after every file has been tried.
+  const isProven = [...best.values()].some(Boolean) || (best !== whole && !stopped && failure === undefined);
+  const shared = await shareable(best, { repo, kept, consulted: truth.consulted, isProven });
+  if (shared.size > MAX_FILES) {
+    const problem = `${counted(shared.size, "file")} were left, too many for a control, so nothing was written.`;
+    throw new Error(`${problem} ${failure ?? "Raise --time-limit."}`);
+  }
+  const dir = writeControl(outDir, shared, repo, movedInto(best, fault), text);
+  if (failure !== undefined) throw new Error(`${failure}\nThe smallest source so far is in ${dir}.`);
+
+  const left = [...shared.keys()].map((file) => ({ file, lines: linesIn(join(dir, file)).map((line) => line.text) }));
+  const heldBack = `${counted(best.size - shared.size, "file")} that the search had not ruled out may be private, and stayed out of the folder. Replay the control to see that it still fails.`;
   const lines = left.reduce((sum, file) => sum + file.lines.length, 0);
   const size = `${counted(lines, "line")} in ${counted(left.length, "file")}`;
   const { languages, caveats } = describeResolution(truth);
@@ -94,10 +98,14 @@ export async function shrinkFault(options: ShrinkOptions): Promise<ShrinkResult>
       tone: stopped ? "unclear" : "good",
       text: `The fault is down to ${size}${stopped ? ", and the search was stopped before its end" : ""}.`,
     },
-    caveats: [{ code: "own_source", message: OWN_SOURCE }, ...caveats],
+    caveats: [
+      { code: "own_source", message: OWN_SOURCE },
+      ...(shared.size < best.size ? [{ code: "files_held_back", message: heldBack }] : []),
+      ...caveats,
+    ],
     tool: text.spec,
     fault: describeFault(movedInto(best, fault), text.tool),
-    out_dir: outDir,
+    out_dir: dir,
     stopped,
     lines,
     tool_runs: runs.tool,

@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { causeText } from "@plumbline/results";
+import type { Tool } from "@plumbline/tool-adapters";
 import type { CallPlace, JudgedEdge } from "../census/judged-edge.js";
 import { compilersChoice, spell } from "./fault.js";
 import { type Tree, writeTree } from "./tree.js";
@@ -12,6 +13,15 @@ export interface ControlText {
   tool: string;
   /** The spec that runs the same build. */
   spec: string;
+  /** The Node that the user named for the tool. */
+  node?: string | undefined;
+}
+
+/** A spec that names the same build from any folder and on any later day. */
+export function lastingSpec({ spec, name, version, role }: Tool): string {
+  const [, prefix = "", path = ""] = /^(exec:|[\w-]+=)?(.*)$/is.exec(spec.trim()) ?? [];
+  if (path.toLowerCase() === name && prefix === "" && role !== "custom") return `${name}@${version}`;
+  return existsSync(path) ? prefix + resolve(path) : spec;
 }
 
 /** The fault in a sentence. */
@@ -25,14 +35,17 @@ export function describeFault({ kind, verdict, cause, from, to, instead }: Judge
   return `${tool} stores a ${edge}, but the compiler ${truth}.${why}`;
 }
 
-/** Fills `dir` with the tree, its rules and the way to replay it. `fault` has the tree's own lines. */
+/**
+ * Writes the tree, its rules and the way to replay it, and returns the folder that has them. That is a new one inside
+ * `outDir` if the user has meanwhile put a file where one of these would go. `fault` has the tree's own lines.
+ */
 export function writeControl(
-  dir: string,
+  outDir: string,
   tree: Tree,
   original: string,
   fault: JudgedEdge,
-  { tool, spec }: ControlText,
-): void {
+  { tool, spec, node }: ControlText,
+): string {
   const rule = (to: CallPlace | null): object[] =>
     to === null ? [] : [{ from: spell(fault.from), to: spell(to), ...(fault.kind === "calls" && { kind: "calls" }) }];
   const about = describeFault(fault, tool);
@@ -40,22 +53,25 @@ export function writeControl(
     fault.verdict === "wrong"
       ? { require: rule(compilersChoice(fault)), forbid: rule(fault.to) }
       : { require: rule(fault.to) };
-  const word = /^[\w@./:=-]+$/.test(spec) ? spec : `'${spec.replaceAll("'", "'\\''")}'`;
+  const word = (text: string): string => (/^[\w@./:=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
+  const flags = `--tools ${word(spec)}${node === undefined ? "" : ` --node ${word(existsSync(node) ? resolve(node) : node)}`}`;
   const replay = [
     "<!-- plumbline shrink -->",
     indented(about),
     `${OWN_SOURCE} It may not compile, since only what the fault needs is left.`,
     "To replay it with Plumbline, in this folder:",
     indented(
-      `three-graphs controls --controls . --tools ${word} --gate\nthree-graphs edges --repo . --out ../true-calls.jsonl`,
+      `three-graphs controls --controls . ${flags} --gate\nthree-graphs edges --repo . --out ../true-calls.jsonl`,
     ),
     "The first command exits 1 for as long as the fault is there. The second writes the calls as the compiler sees them.",
   ];
-  mkdirSync(dir, { recursive: true });
-  for (const name of readdirSync(dir)) rmSync(join(dir, name), { recursive: true });
+  mkdirSync(outDir, { recursive: true });
+  const isTaken = [...tree.keys(), "control.json", "REPLAY.md"].some((file) => existsSync(join(outDir, file)));
+  const dir = isTaken ? mkdtempSync(join(outDir, "control-")) : outDir;
   writeTree(tree, original, dir);
   writeFileSync(join(dir, "control.json"), `${JSON.stringify({ about, ...rules }, null, 2)}\n`);
   writeFileSync(join(dir, "REPLAY.md"), `${replay.join("\n\n")}\n`);
+  return dir;
 }
 
 /** As a code block, in which a name from the source stays text. */
