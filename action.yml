@@ -55,7 +55,7 @@ outputs:
     description: For check, pass, fail or unjudged. For run and ab, within, over, inconclusive, unmeasured, fail (the graph changed) or unjudged.
     value: ${{ steps.bench.outputs.verdict }}
   out-dir:
-    description: The folder with result.json, report.md, report.html, benchmark.json and, for check, comment.md
+    description: The folder with result.json, report.md, report.html, benchmark.json and, for check, comment.md and losses.txt, which has the lines to accept
     value: ${{ steps.bench.outputs.out-dir }}
 
 runs:

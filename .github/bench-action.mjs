@@ -51,12 +51,15 @@ if (command !== "merge" && input("corpora")) {
 
 const shards = command === "merge" ? shardFiles(input("shards-dir")) : [];
 const isCheck = command === "check" || shards.some((file) => readJson(file).kind === "check");
+const writesOwnLosses = /^\s*--write-accept/m.test(input("args"));
 const status = bench([
   command,
   ...(command === "merge" ? shards : EXPERIMENT_INPUTS.flatMap(flag)),
   ...(gate === "true" ? ["--gate"] : []),
   ...Object.entries(OUTPUTS).map(([name, file]) => `--${name}=${join(outDir, file)}`),
-  ...(isCheck ? [`--comment=${commentFile}`] : []),
+  ...(isCheck
+    ? [`--comment=${commentFile}`, ...(writesOwnLosses ? [] : [`--write-accept=${join(outDir, "losses.txt")}`])]
+    : []),
   ...split(input("args"), "\n"),
 ]);
 if (!existsSync(join(outDir, OUTPUTS["report-md"]))) stop("bench made no report. The log of this step says why.");

@@ -100,6 +100,9 @@ jobs:
           path: ${{ runner.temp }}/builds
       - name: Restore the execute bits that an artifact loses
         run: mkdir -p "$RUNNER_TEMP/builds" && chmod -R u+x "$RUNNER_TEMP/builds"
+      # Without its compiler a changed graph cannot be judged. The runner has Go, a JDK and .NET already.
+      - if: inputs.command == 'check'
+        run: rustup component add rust-analyzer rust-src
       - uses: ./
         with:
           command: ${{ inputs.command }}

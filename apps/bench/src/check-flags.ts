@@ -30,6 +30,8 @@ export const gateFlags = {
 
 export const checkOutputFlags = {
   comment: outputPathFlag("comment", "Write a pull request comment on a check to this file"),
+  // Not an output path, since it may be the file that --accept reads, and is only added to.
+  "write-accept": textFlag("write-accept", "Add the lines that accept this check's losses to this file"),
 };
 
 export function gateOptions({
@@ -48,8 +50,12 @@ export async function produceCheck(
   context: Context,
   produce: () => Promise<CheckResult>,
 ): Promise<ExitCode> {
-  const result = await produceResult(flags, context, produce);
-  const { verdict, checks, conclusion, accept, timings } = result;
+  const { addKnownLosses, doubtAbout } = await import("@plumbline/gate");
+  const acceptFile = flags["write-accept"];
+  // Adding nothing refuses, before any work, a file that holds something else or cannot be made.
+  if (acceptFile !== undefined) await addKnownLosses(acceptFile, []);
+  const result = await produceResult(flags, context, produce, { firstScreen: true });
+  const { verdict, accept, timings } = result;
   if (flags.comment !== undefined)
     await saveText(context, flags.comment, (await import("@plumbline/report")).renderComment(result));
   await saveHistory(
@@ -57,15 +63,15 @@ export async function produceCheck(
     context,
     timings.map(({ first }) => first),
   );
-  // The report on the terminal has these lines already.
-  if (flags.json && accept.missing.length > 0) {
+  if (acceptFile !== undefined) {
+    await addKnownLosses(acceptFile, accept.missing);
+    if (accept.missing.length > 0) context.io.stderr.write(`Wrote ${acceptFile}. Give it to --accept.\n`);
+  } else if (flags.json && accept.missing.length > 0) {
     context.io.stderr.write(
       `To accept the losses, add these lines to the --accept file:\n${accept.missing.join("\n")}\n`,
     );
   }
-  if (verdict === "fail") return 1;
-  // A commit that is called good on a doubt would send git bisect the wrong way.
-  const doubt = checks.find(({ error, outcome }) => error || (flags["bisect-run"] && outcome === "inconclusive"));
-  if (verdict === "pass" && !doubt) return 0;
-  throw new Error(doubt?.because ?? conclusion.text);
+  const doubt = doubtAbout(result, { bisecting: flags["bisect-run"] });
+  if (doubt !== null) throw new Error(doubt);
+  return verdict === "fail" ? 1 : 0;
 }

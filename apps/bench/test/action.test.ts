@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
+import { commit, folder, run } from "../../../packages/corpus-registry/test/support.js";
 import { createLab as createGateLab } from "../../../packages/gate/test/lab.js";
 import { createLab } from "../../../packages/timing/test/fake-tool.js";
 
@@ -47,6 +48,7 @@ test.each([
   expect(outputs["comment-file"] && readFileSync(outputs["comment-file"], "utf8")).toEqual(
     comment ? expect.stringContaining(comment) : "",
   );
+  if (comment) expect(readFileSync(`${outputs["out-dir"]}/losses.txt`, "utf8")).toMatch(/^lost app.ts:pay -> \S+\n$/);
 });
 
 test("a mistyped gate is refused, not taken for false", () => {
@@ -55,4 +57,21 @@ test("a mistyped gate is refused, not taken for false", () => {
     summary: expect.stringContaining("true or false"),
     outputs: { verdict: "unjudged" },
   });
+});
+
+test("the manual's workflow takes as its baseline what the pull request was merged into", () => {
+  const [origin, runner] = [folder(), folder()];
+  const opened = commit(origin, { "a.txt": "" });
+  commit(origin, { "landed-meanwhile.txt": "" });
+  run(origin, "checkout", "-q", "-b", "pull", opened);
+  commit(origin, { "pull-request.txt": "" });
+  run(origin, "checkout", "-q", "main");
+  run(origin, "merge", "-q", "--no-edit", "pull");
+  const workflow = readFileSync(new URL("../../../docs/ci.md", import.meta.url), "utf8");
+  const [, depth, command] = /path: head, fetch-depth: (\d+).*\n +- run: git (.*)/.exec(workflow) ?? [];
+  expect(command).toBeDefined();
+  run(runner, "clone", "-q", `--depth=${depth}`, `file://${origin}`, "head");
+  run(runner, ...command.split(" "));
+  const [base, head] = ["base", "head"].map((build) => readdirSync(`${runner}/${build}`));
+  expect(head.filter((file) => !base.includes(file))).toEqual(["pull-request.txt"]);
 });

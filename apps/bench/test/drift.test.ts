@@ -22,3 +22,9 @@ test("exits 0 without drift, and 2 with no result when the tool fails", async ()
   expect((await drift(toy("none"))).status).toBe(0);
   expect(await drift(toy("crash"))).toMatchObject({ status: 2, stdout: "" });
 });
+
+test("exits 2 when no step changes the graph, since the sync was not tested", async () => {
+  const idle = history(MOVED_TARGET[0], { "notes.md": "Nothing to index" });
+  const { status, stderr } = await bench("drift", "--tool", toy("stale-edges"), "--repo", idle.dir, "--commits", "1");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("the sync was not tested")]);
+});

@@ -12,7 +12,11 @@ const swap = {
   controls,
   gates: ["graph", "controls"],
 };
-const LOSSES = ["lost app.ts:pay -> ledger.ts:settle", "false app.ts:pay -> decoy.ts:settle", "control pay"];
+const LOSSES = [
+  "lost app.ts:pay -> ledger.ts:settle",
+  "false app.ts:pay -> decoy.ts:settle",
+  "control pay: require app.ts:2 -> ledger.ts:1 (fail)",
+];
 
 test("losses fail whatever was gained, until each is in the file of known losses", async () => {
   const result = await runCheck({ ...swap, accept: write("some.txt", `${LOSSES[0]}\ncontrol gone\n`) });
@@ -21,7 +25,7 @@ test("losses fail whatever was gained, until each is in the file of known losses
     { id: "close", change: "fixed" },
     { id: "pay", change: "broken" },
   ]);
-  expect(result.accept).toEqual({ missing: LOSSES.slice(1), unused: ["control gone"] });
+  expect(result.accept).toMatchObject({ missing: LOSSES.slice(1), unused: ["control gone"] });
   expect((await runCheck({ ...swap, accept: write("all.txt", LOSSES.join("\n")) })).verdict).toBe("pass");
 });
 
@@ -42,7 +46,7 @@ test("shards share the work, and merge into the verdict of the whole", async () 
   }
   const merged = await mergeChecks({ files });
   expect([merged.verdict, outcomes(merged)]).toEqual(["fail", { "graph: repo": "fail", controls: "pass" }]);
-  expect(merged.accept).toEqual({ missing: LOSSES.slice(0, 2), unused: ["control gone"] });
+  expect(merged.accept).toMatchObject({ missing: LOSSES.slice(0, 2), unused: ["control gone"] });
   await expect(mergeChecks({ files: files.slice(1) })).rejects.toThrow("Missing: shard 1/2");
 });
 
@@ -56,7 +60,9 @@ test("each build indexes once for the graph and the answers, and answers that ar
     gates: ["graph", "answers"],
   });
   expect(outcomes(result)).toMatchObject({ "graph: repo": "pass", "answers: impact on repo": "fail" });
-  expect(result.accept.missing).toContain("answers impact on repo");
+  expect(result.accept.missing).toContainEqual(
+    expect.stringMatching(/^answers impact on repo: settle .*: 1 of 1 .* -> 0 of 1/),
+  );
   expect([asked("knows", "index"), asked("forgot", "index")]).toEqual([1, 1]);
 });
 
@@ -75,15 +81,12 @@ test("a gate that the tool cannot support is unmeasured, and fails when it is na
   expect(lost.checks).toMatchObject([{ outcome: "fail", because: expect.stringContaining("the candidate has none") }]);
 });
 
-test("a candidate that crashes is unjudged, and a change that no compiler sees is inconclusive", async () => {
+test("a candidate that crashes is unjudged", async () => {
   const crashed = await runCheck({ ...swap, candidate: tool("crash", ["pay"], { index: "echo broke >&2; exit 3" }) });
   expect(crashed).toMatchObject({
     verdict: "unjudged",
     checks: [{ error: true, because: expect.stringContaining("broke") }, { error: true }],
   });
-  const dark = { ...swap, candidate: tool("dark", ["pay", "ruby"]), gates: ["graph"] };
-  expect(await runCheck(dark)).toMatchObject({ verdict: "pass", checks: [{ outcome: "inconclusive" }] });
-  expect((await runCheck({ ...dark, strict: true })).verdict).toBe("fail");
 });
 
 test("--expect-graph same fails a graph that only got better, and needs the graph gate", async () => {
@@ -107,7 +110,10 @@ test("drift fails only where the baseline does not drift too", async () => {
     candidate: tool("lazier", null, sync("! grep -q unitTotal web/cart.ts")),
     gates: ["drift"],
   });
-  expect([result.verdict, result.accept.missing]).toEqual(["fail", ["drift rename-file"]]);
+  expect([result.verdict, result.accept.missing]).toEqual([
+    "fail",
+    [expect.stringMatching(/^drift rename-file: \d+ rows missing, \d+ extra$/)],
+  ]);
 });
 
 describe("a time that is over budget", () => {

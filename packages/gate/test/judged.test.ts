@@ -11,6 +11,11 @@ test.each([
   [["pay"], ["decoy"], "worse", "bad", { true_lost: 1, false_added: 1 }],
   [["pay"], ["close"], "mixed", "unclear", { true_lost: 1, true_gained: 1 }],
   [["pay"], ["pay", "pay"], "same", "neutral", {}],
+  [["pay"], ["pay", "close", "ruby"], "better", "unclear", { true_gained: 1, unjudged: 1 }],
+  [["pay"], ["pay", "falseGuess"], "worse", "bad", { guesses: { false_added: 1 } }],
+  [["pay"], ["pay", "trueGuess"], "better", "good", { guesses: { true_gained: 1 } }],
+  [["pay", "close"], ["pay", "trueGuess"], "worse", "bad", { true_lost: 1, guesses: NONE }],
+  [["pay", "falseGuess"], ["pay", "decoy"], "worse", "bad", { false_added: 1, guesses: NONE }],
   [["pay"], ["pay", "ruby"], "same", "unclear", { unjudged: 1 }],
 ])("from %j to %j is %s", async (left, right, verdict, tone, counts) => {
   const result = await judgedDiffResult(list(...left), list(...right), { repo });

@@ -10,6 +10,12 @@ const SOURCES = {
     'import { audit, settle } from "./ledger";\nexport function pay() {\n  settle(); // @octocat ``` #1\n}\nexport function close() {\n  audit();\n}\n',
   "notes.rb": "def first\nend\ndef second\nend\n",
 };
+/** The folder `mixed` has these too. */
+const MORE_SOURCES = {
+  "main.go": "package main\nfunc a() { b() }\nfunc b() {}\n",
+  "carts.ts":
+    "function log() {}\nexport class Cart {\n  save() { log(); }\n}\nexport class Draft {\n  save() { log(); }\n  drop() { log(); }\n}\nexport function later() {\n  setTimeout(log);\n}\n",
+};
 const at = (file: string, name: string, line: number) => ({ file, name, line });
 const call = (from, to) => ({ from, to, kind: "calls" });
 
@@ -18,6 +24,13 @@ export const EDGES = {
   close: call(at("app.ts", "close", 5), at("ledger.ts", "audit", 2)),
   decoy: call(at("app.ts", "pay", 2), at("decoy.ts", "settle", 1)),
   ruby: call(at("notes.rb", "first", 1), at("notes.rb", "second", 3)),
+  go: call(at("main.go", "a", 2), at("main.go", "b", 3)),
+  cart: call(at("carts.ts", "save", 3), at("carts.ts", "log", 1)),
+  draft: call(at("carts.ts", "save", 6), at("carts.ts", "log", 1)),
+  drop: call(at("carts.ts", "drop", 7), at("carts.ts", "log", 1)),
+  callback: call(at("carts.ts", "later", 9), at("carts.ts", "log", 1)),
+  falseGuess: { ...call(at("app.ts", "pay", 2), at("decoy.ts", "settle", 1)), synthesized: true },
+  trueGuess: { ...call(at("app.ts", "close", 5), at("ledger.ts", "audit", 2)), synthesized: true },
 };
 export const ANSWERED = `echo '{"status":"answered"}'`;
 
@@ -31,9 +44,10 @@ export function createLab() {
     writeFileSync(path(name), text, { mode: 0o755 });
     return path(name);
   };
-  for (const folder of ["repo", "controls/pay", "controls/close"]) {
+  for (const folder of ["repo", "mixed", "controls/pay", "controls/close"]) {
     for (const [name, text] of Object.entries(SOURCES)) write(`${folder}/${name}`, text);
   }
+  for (const [name, text] of Object.entries(MORE_SOURCES)) write(`mixed/${name}`, text);
   for (const id of ["pay", "close"]) {
     const [from, to] = [EDGES[id].from, EDGES[id].to].map(({ file, line }) => `${file}:${line}`);
     write(`controls/${id}/control.json`, JSON.stringify({ about: `${id} makes a call.`, require: [{ from, to }] }));

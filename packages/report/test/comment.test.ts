@@ -40,3 +40,13 @@ test("however much changed, it fits the screen and GitHub's limit, and foreign t
   expect(outsideCode(comment)).not.toMatch(/@o|#12|GH-3|<img/);
   expect(outsideCode(comment).match(/<details>/g)).toHaveLength(outsideCode(comment).match(/<\/details>/g).length);
 });
+
+test("the lines to accept are all there, or else none is and the comment says how to get them", () => {
+  const withLines = (length) => {
+    const missing = Array.from({ length }, (_, at) => `lost src/a.ts:caller${at} -> src/b.ts:callee`);
+    return renderComment({ ...fixture(), accept: { missing, unused: [] } });
+  };
+  expect(withLines(500).match(/^lost src/gm)).toHaveLength(500);
+  expect(withLines(5000)).not.toContain("lost src");
+  expect(withLines(5000)).toContain("add 5,000 lines to the --accept file");
+});

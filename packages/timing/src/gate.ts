@@ -1,8 +1,16 @@
 import { type Check, judgeBudget } from "@plumbline/budget";
 import type { TimingResult } from "@plumbline/results";
-import { perArm } from "./arms.js";
+import { ARMS, perArm } from "./arms.js";
 import { termSamples } from "./summarize/cell.js";
-import { cellsOf, lostGraphs, type NamedTerm, termsOf, unexpectedGraphChanges } from "./summarize/findings.js";
+import {
+  cellsOf,
+  lostGraphs,
+  type NamedCell,
+  type NamedTerm,
+  termsOf,
+  unexpectedGraphChanges,
+} from "./summarize/findings.js";
+import { samplesOf } from "./summarize/series.js";
 
 const OUTCOMES = { within: "pass", over: "fail", inconclusive: "inconclusive", unmeasured: "unmeasured" } as const;
 const WORDS = { within: "within budget", over: "over budget", inconclusive: "inconclusive", unmeasured: "unmeasured" };
@@ -26,10 +34,20 @@ export function timingChecks(result: TimingResult, repeat?: TimingResult): Check
     outcome: "fail",
     because,
   });
+  const doubts = new Map(cellsOf(result).map((cell) => [cell.name, whyUnsound(cell)]));
   return [
     ...unexpectedGraphChanges(result).map((corpus) => failed(corpus, `the graph changed on ${corpus}.`)),
     ...lostGraphs(result).map((corpus) => failed(corpus, `the candidate's graph of ${corpus} is empty.`)),
-    ...(repeat ? pooledTerms(result, repeat) : termsOf(result)).map(termCheck),
+    ...(repeat ? pooledTerms(result, repeat) : termsOf(result)).map((term) => {
+      const [check, doubt] = [termCheck(term), doubts.get(term.where)];
+      return doubt && check.outcome !== "fail"
+        ? {
+            ...check,
+            outcome: "unmeasured" as const,
+            because: `${term.term} is unmeasured on ${term.where}: ${doubt}.`,
+          }
+        : check;
+    }),
   ];
 }
 
@@ -43,6 +61,13 @@ export function failedChecks(result: TimingResult, { budget, strict }: GateOptio
 /** Why a result fails the gate, each reason as one clause; empty when it passes. */
 export function gateFailures(result: TimingResult, options: GateOptions = {}): string[] {
   return failedChecks(result, options).map(({ because }) => because.replace(/(\. (The ratio|Leave).*|\.)$/, ""));
+}
+
+/** Why a cell's figures cannot show that the candidate is within budget, or null if they can. */
+function whyUnsound({ cell, corpus }: NamedCell): string | null {
+  const leaves = perArm((arm) => cell[arm].runs.flatMap(samplesOf).some(({ left_behind }) => left_behind > 0));
+  if (leaves.candidate && !leaves.baseline) return "only the candidate exits before its own processes do";
+  return ARMS.every((arm) => corpus.graph[arm]?.rows.nodes === 0) ? "neither build finds a symbol there" : null;
 }
 
 function pooledTerms(first: TimingResult, repeat: TimingResult): NamedTerm[] {

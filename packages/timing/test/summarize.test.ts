@@ -98,3 +98,16 @@ test.each([
   });
   expect([result.verdict, gateFailures(result, { budget: true }).length]).toEqual(["inconclusive", failures]);
 });
+
+test("a candidate that alone leaves its work running is not within budget", () => {
+  expect(gateFailures(resultWith(everyRun({ left_behind: 1 })), { budget: true })).toContainEqual(
+    expect.stringMatching(/^init is unmeasured .* only the candidate exits before/),
+  );
+});
+
+test("a time to index nothing is not within budget", () => {
+  const empty = resultWith(({ corpora }) => {
+    for (const arm of ["baseline", "candidate"]) corpora[0].graph[arm].rows.nodes = 0;
+  });
+  expect(gateFailures(empty, { budget: true })).toContainEqual(expect.stringContaining("neither build finds a symbol"));
+});

@@ -36,6 +36,8 @@ export default defineCommand({
     const { signal, onProgress } = context;
     const options = { tool, repo, commits, step, head, edits, timeoutSeconds, maxRows, signal, onProgress };
     const result = await produceResult(flags, context, () => runDrift(options));
-    return result.first_drift === null ? 0 : 1;
+    if (result.first_drift !== null) return 1;
+    if (result.steps.some(({ graph_changed }) => graph_changed)) return 0;
+    throw new Error("No step changed the graph, so the sync was not tested. Replay more commits, or other edits.");
   },
 });

@@ -15,7 +15,9 @@ export default defineCommand({
       const { mergeChecks } = await import("@plumbline/gate");
       return produceCheck(flags, context, () => mergeChecks({ files, strict: flags.strict }));
     }
-    if (flags.comment !== undefined) throw new Error("--comment is for the shards of bench check. Use --report-md.");
+    if ((flags.comment ?? flags["write-accept"]) !== undefined) {
+      throw new Error("--comment and --write-accept are for the shards of bench check. Use --report-md.");
+    }
     const { mergeShards } = await import("@plumbline/timing");
     return produceVerdict(flags, context, () => mergeShards({ files }));
   },

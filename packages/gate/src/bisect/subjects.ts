@@ -3,6 +3,7 @@ import { readControls } from "@plumbline/cases";
 import { runControls } from "@plumbline/comparison";
 import type { CheckOptions } from "../check/options.js";
 import { runCheck } from "../check/run-check.js";
+import { doubtAbout } from "../check/summarize.js";
 import { edgeSubject } from "./edge-subject.js";
 import type { State, Subject } from "./search.js";
 
@@ -48,10 +49,10 @@ async function controlSubject(control: string, { signal }: SubjectOptions): Prom
 async function gatesSubject(options: SubjectOptions, [older, newer]: [string, string]): Promise<Subject> {
   const check = async (baseline: string, candidate: string): Promise<string> => {
     if (baseline === candidate) return "pass";
-    const { verdict, checks } = await runCheck({ ...options, baseline, candidate });
-    const doubt = checks.find(({ error, outcome }) => error || outcome === "inconclusive");
-    if (verdict !== "fail" && doubt) throw new Error(doubt.because);
-    return verdict;
+    const result = await runCheck({ ...options, baseline, candidate });
+    const doubt = doubtAbout(result, { bisecting: true });
+    if (doubt !== null) throw new Error(doubt);
+    return result.verdict;
   };
   const forward = await check(older, newer);
   const baseline = forward === "fail" ? older : newer;

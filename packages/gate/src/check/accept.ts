@@ -1,9 +1,15 @@
-import type { JudgedChange } from "@plumbline/results";
-import { InputError, readTextFile } from "@plumbline/safe-files";
+import { existsSync } from "node:fs";
+import { InputError, readTextFile, writeFileAtomic } from "@plumbline/safe-files";
 
 const MAX_BYTES: number = 16 * 1024 * 1024;
-const LOSS = /^((lost|false) \S.* -> \S.*|(control|drift|answers) \S.*)$/;
-const FORMS = '"lost FROM -> TO", "false FROM -> TO", "control ID", "drift EDIT" or "answers SUITE"';
+const LOSS = /^((lost|false|unjudged) \S.* -> \S.*|(control|drift|answers) \S.*)$/;
+
+/** One loss, as the line that accepts it and nothing else. */
+export interface Loss {
+  line: string;
+  /** A shorter line that accepts it too, where that can mean nothing worse. */
+  short?: string | undefined;
+}
 
 /** The known losses in a file, in the spelling of `lossLine`. Blank lines and lines that start with # are skipped. */
 export async function readAccepted(file: string | undefined): Promise<Set<string>> {
@@ -11,9 +17,17 @@ export async function readAccepted(file: string | undefined): Promise<Set<string
   const lines = (await readTextFile(file, MAX_BYTES)).split("\n").map((line) => lossLine(line));
   const isLoss = (line: string): boolean => line !== "" && !line.startsWith("#");
   const bad = lines.findIndex((line) => isLoss(line) && !LOSS.test(line));
-  if (bad >= 0)
-    throw new InputError(file, bad + 1, `this is not a known loss. Write ${FORMS}, or start a comment with #.`);
+  const problem = "this is not a known loss. Copy a line that a check printed, or start a comment with #.";
+  if (bad >= 0) throw new InputError(file, bad + 1, problem);
   return new Set(lines.filter(isLoss));
+}
+
+/** Adds lines to a file of known losses, which need not exist. A file that holds anything else is refused. */
+export async function addKnownLosses(file: string, lines: readonly string[]): Promise<void> {
+  const [known, text] = existsSync(file) ? [await readAccepted(file), await readTextFile(file, MAX_BYTES)] : [];
+  const added = lines.filter((line) => !known?.has(line));
+  if (known && added.length === 0) return;
+  await writeFileAtomic(file, [text?.replace(/\n$/, "") || [], added].flat().join("\n").replace(/.$/s, "$&\n"));
 }
 
 /** One line, whatever the words hold, and however it was spaced or its first word and paths were typed. */
@@ -24,13 +38,4 @@ export function lossLine(...words: string[]): string {
     .replaceAll("\\", "/")
     .trim();
   return line.replace(/^\w+/, (first) => first.toLowerCase());
-}
-
-/** An edge is named without its lines, so that the entry outlives an edit above it. */
-export function edgeLoss({ change, from, to }: JudgedChange): string[] {
-  if (change !== "true_lost" && change !== "false_added") return [];
-  const [source = "", target = ""] = [from, to].map(({ file, line, name }) =>
-    line === null ? file : `${file}:${name}`,
-  );
-  return [lossLine(change === "true_lost" ? "lost" : "false", source, "->", target)];
 }

@@ -1,10 +1,10 @@
 import type { Graph } from "@plumbline/canonical-graph";
-import { deltaOf, NothingToAskError, runComparison } from "@plumbline/comparison";
+import { NothingToAskError, runComparison } from "@plumbline/comparison";
 import type { Corpus } from "@plumbline/corpus-registry";
 import type { ComparisonResult } from "@plumbline/results";
 import { type OpenSession, openSession } from "@plumbline/tool-adapters";
-import { lossLine } from "./accept.js";
-import { ARMS, type Arm, type Finding, orError, type Trial, unsupported } from "./finding.js";
+import { answersGate } from "./answers-gate.js";
+import { ARMS, type Arm, type Finding, orError, type Trial } from "./finding.js";
 import { graphGate } from "./graph-gate.js";
 import type { Gate } from "./options.js";
 
@@ -23,11 +23,12 @@ export async function corpusGates(trial: Trial, corpus: Corpus, gates: Gate[]): 
     return await orError(trial, gates.map(named), async () => {
       for (const arm of ARMS) await observe(trial, arm, corpus, gates, seen[arm]);
       const graphs = { baseline: seen.baseline.graph ?? null, candidate: seen.candidate.graph ?? null };
+      const answers = { baseline: seen.baseline.answers, candidate: seen.candidate.answers };
       return [
         ...(gates.includes("graph")
           ? await orError(trial, [named("graph")], () => graphGate(trial, corpus, graphs))
           : []),
-        ...(gates.includes("answers") ? answersGate(trial, corpus, seen) : []),
+        ...(gates.includes("answers") ? answersGate(trial, corpus.name, answers) : []),
       ];
     });
   } finally {
@@ -68,24 +69,4 @@ async function observe(
   } finally {
     await session.close();
   }
-}
-
-function answersGate(
-  { evidence }: Trial,
-  { name: corpus }: Corpus,
-  { baseline, candidate }: Record<Arm, Seen>,
-): Finding[] {
-  const cannot = (because: string): Finding[] => [unsupported("answers", `answers: ${corpus}`, because)];
-  if (!baseline.answers || !candidate.answers) return cannot(`${corpus} has no impact or trace case to ask.`);
-  const delta = deltaOf(baseline.answers, candidate.answers, { precision: true });
-  evidence.answers.push({ corpus, delta });
-  if (!delta.checks?.length) return cannot("The baseline answers no impact or trace question.");
-  const unanswered = delta.tools
-    .flatMap(({ suites }) => suites)
-    .flatMap((each) => (each.old.value !== null && each.new.value === null ? `answers: ${each.suite}` : []));
-  return delta.checks.map(({ name, outcome, because }) => {
-    const fails = outcome === "fail" || unanswered.includes(name);
-    const losses = fails ? [lossLine(name.replace(":", ""), "on", corpus)] : [];
-    return { gate: "answers", name: `${name} on ${corpus}`, outcome: fails ? "fail" : outcome, because, losses };
-  });
 }

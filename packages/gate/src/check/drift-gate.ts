@@ -1,44 +1,62 @@
-import { counted, type DriftResult } from "@plumbline/results";
+import { counted, type DriftResult, type DriftStep } from "@plumbline/results";
 import { runDrift, UnsupportedError } from "@plumbline/timing";
-import { lossLine } from "./accept.js";
-import { type Arm, type Finding, lacking, type Trial, unsupported } from "./finding.js";
+import { type Loss, lossLine } from "./accept.js";
+import { type Arm, type Finding, lacking, type Trial, unjudged } from "./finding.js";
 
-/** Fails on a scripted edit after which the candidate's synced graph differs from a fresh one, and the baseline's does not. */
+/** Fails on a scripted edit after which the candidate's synced graph is further from a fresh one than the baseline's. */
 export async function driftGate({ tools, options, evidence }: Trial): Promise<Finding[]> {
   const { timeoutSeconds, signal, onProgress } = options;
-  const replay = async (arm: Arm): Promise<DriftResult | null> => {
-    try {
-      const result = await runDrift({ tool: tools[arm], edits: ["all"], timeoutSeconds, signal, onProgress });
-      evidence.drifts.push(result);
-      return result;
-    } catch (error) {
-      if (error instanceof UnsupportedError) return null;
-      throw error;
-    }
+  const replay = async (arm: Arm): Promise<DriftStep[]> => {
+    const result = await runDrift({ tool: tools[arm], edits: ["all"], timeoutSeconds, signal, onProgress }).catch(
+      (error: unknown): DriftResult | null => {
+        if (error instanceof UnsupportedError) return null;
+        throw error;
+      },
+    );
+    if (result) evidence.drifts.push(result);
+    return result?.steps ?? [];
   };
-  const found = (outcome: Finding["outcome"], because: string, losses: string[] = []): Finding[] => [
-    { gate: "drift", name: "drift", outcome, because, losses },
+  const covers = (line: string): boolean => line.startsWith("drift ");
+  const found = (outcome: Finding["outcome"], because: string, losses: Loss[] = []): Finding[] => [
+    { gate: "drift", name: "drift", outcome, because, losses, covers },
   ];
   const candidate = await replay("candidate");
-  if (candidate?.first_drift === null) {
-    if (candidate.steps.every(({ rebuilt }) => rebuilt))
-      return [unsupported("drift", "drift", "The candidate has no sync.")];
-    const tested = candidate.steps.filter(({ graph_changed }) => graph_changed).length;
-    if (tested === 0) return [unsupported("drift", "drift", "No scripted edit changes the candidate's graph.")];
+  const drifting = candidate.filter(({ identical }) => !identical);
+  const tested = candidate.filter(testsSync).length;
+  if (drifting.length === 0 && tested > 0)
     return found("pass", `The synced graph equals a fresh one after ${counted(tested, "edit")}.`);
-  }
   const baseline = await replay("baseline");
-  if (!candidate)
-    return [lacking("drift", "drift", { baseline: !!baseline, candidate: false }, "a graph and a sync") ?? []].flat();
-  const known = new Set(baseline?.steps.flatMap(({ edit, identical }) => (identical ? [] : edit)));
-  const drifting = candidate.steps.filter(({ identical }) => !identical);
-  const fresh = drifting.filter(({ edit }) => !known.has(edit));
-  const edits = fresh.map(({ edit }) => String(edit));
-  if (fresh.length === 0)
-    return found("pass", `The candidate drifts after ${counted(drifting.length, "edit")}, as the baseline does.`);
-  if (fresh.every(({ repeatable }) => repeatable === false)) {
-    return found("inconclusive", "Two fresh indexes by the candidate differ, so its sync cannot be judged.");
+  if (drifting.length === 0) {
+    const has = { baseline: baseline.some(testsSync), candidate: false };
+    return lacking("drift", "drift", has, "a sync that the scripted edits can test");
   }
-  const losses = edits.map((edit) => lossLine("drift", edit));
-  return found("fail", `Only the candidate's synced graph differs from a fresh one after ${edits.join(", ")}.`, losses);
+  const worse = drifting.filter((step) => {
+    const before = baseline.find(({ edit }) => edit === step.edit);
+    return (
+      before === undefined || before.identical || rowsOf(step, "removed", "added") > rowsOf(before, "removed", "added")
+    );
+  });
+  if (worse.length === 0)
+    return found("pass", `The candidate drifts after ${counted(drifting.length, "edit")}, as the baseline does.`);
+  if (worse.every(({ repeatable }) => repeatable === false)) {
+    return [unjudged("drift", "drift", "Two fresh indexes by the candidate differ, so its sync cannot be judged.")];
+  }
+  const losses = worse.map((step) => ({
+    line: lossLine(
+      `drift ${step.edit}: ${counted(rowsOf(step, "removed"), "row")} missing, ${rowsOf(step, "added")} extra`,
+    ),
+    short: `drift ${step.edit}`,
+  }));
+  const edits = worse.map(({ edit }) => edit).join(", ");
+  return found("fail", `The candidate drifts more than the baseline after ${edits}.`, losses);
+}
+
+function testsSync({ rebuilt, graph_changed }: DriftStep): boolean {
+  return !rebuilt && graph_changed;
+}
+
+function rowsOf({ surfaces }: DriftStep, ...changes: ("removed" | "added")[]): number {
+  return Object.values(surfaces)
+    .flatMap((surface) => changes.map((change) => surface[change]))
+    .reduce((sum, rows) => sum + rows, 0);
 }

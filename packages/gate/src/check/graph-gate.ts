@@ -1,23 +1,27 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { diffGraphs, type Graph } from "@plumbline/canonical-graph";
 import type { Corpus } from "@plumbline/corpus-registry";
-import { judgeDiff } from "../judged/judge-diff.js";
-import { isBlind, verdictSentence } from "../judged/result.js";
-import { edgeLoss } from "./accept.js";
-import { type Arm, type Finding, lacking, type Trial, unsupported } from "./finding.js";
+import { counted, type JudgedChange } from "@plumbline/results";
+import { languageOf } from "@plumbline/truth-readers";
+import { abridged, isUnseen, type Judgement, judgeDiff } from "../judged/judge-diff.js";
+import { placeNamer } from "../judged/names.js";
+import { verdictSentence } from "../judged/result.js";
+import { type Loss, lossLine } from "./accept.js";
+import { type Arm, type Finding, lacking, type Trial, unjudged, unsupported } from "./finding.js";
 
 const EDGES_KEPT_OF_EACH_CHANGE = 500;
+const EDGE_LINE = /^(?:lost|false(?: guess)?|unjudged \w+) (.+?)(?::.*)? -> /;
 
-/** Fails on a true edge that is lost and on a false one that is added, whatever else was gained. */
+/** Fails on a true edge that is lost and on a false edge or guess that is added, whatever else was gained. */
 export async function graphGate(trial: Trial, corpus: Corpus, graphs: Record<Arm, Graph | null>): Promise<Finding[]> {
-  const { options, evidence, caveats } = trial;
+  const { options, tools, evidence, caveats } = trial;
   const { signal, onProgress } = options;
   const { baseline, candidate } = graphs;
   const name = `graph: ${corpus.name}`;
   const found = (outcome: Finding["outcome"], because: string): Finding => ({ gate: "graph", name, outcome, because });
   if (!baseline || !candidate) {
-    return [
-      lacking("graph", name, { baseline: !!baseline, candidate: !!candidate }, "a graph that can be read") ?? [],
-    ].flat();
+    return lacking("graph", name, { baseline: !!baseline, candidate: !!candidate }, "a graph that can be read");
   }
   const diff = await diffGraphs(baseline, candidate, { maxRows: 0, signal });
   const { left_rows, right_rows } = diff.surfaces.edges;
@@ -29,18 +33,94 @@ export async function graphGate(trial: Trial, corpus: Corpus, graphs: Record<Arm
   const unexpected = mustMatch
     ? [{ ...found("fail", "The graph was expected to stay the same."), name: `${name} unchanged` }]
     : [];
+  // One file of known losses can serve several corpora, and an edge's line does not name its own.
+  const covers = (line: string): boolean => {
+    const file = EDGE_LINE.exec(line)?.[1];
+    return file !== undefined && (options.dir !== undefined || existsSync(join(corpus.dir, file)));
+  };
   if (isSame) {
     evidence.graphs.push({ corpus: corpus.name, judged: null });
-    return [found("pass", "The graphs have the same rows."), ...unexpected];
+    return [{ ...found("pass", "The graphs have the same rows."), covers }, ...unexpected];
   }
-  const { judged, caveats: doubts } = await judgeDiff(baseline, candidate, { repo: corpus.dir, signal, onProgress });
-  caveats.push(...doubts);
-  // The list is sorted by change, so this keeps the first of each kind.
-  const edges = judged.edges.filter(
-    ({ change }, at) => judged.edges[at - EDGES_KEPT_OF_EACH_CHANGE]?.change !== change,
-  );
-  evidence.graphs.push({ corpus: corpus.name, edge_changes: diff.edge_changes, judged: { ...judged, edges } });
-  const losses = judged.edges.flatMap(edgeLoss);
-  const outcome = losses.length > 0 ? "fail" : isBlind(judged) ? "inconclusive" : "pass";
-  return [{ ...found(outcome, verdictSentence(judged)), losses }, ...unexpected];
+  const judgement = await judgeDiff(baseline, candidate, { repo: corpus.dir, signal, onProgress });
+  const { judged } = judgement;
+  caveats.push(...judgement.caveats);
+  evidence.graphs.push({
+    corpus: corpus.name,
+    edge_changes: diff.edge_changes,
+    // The list is sorted by change, so this keeps the first of each kind.
+    judged: abridged(judged, (all) =>
+      all.filter(({ change }, at) => all[at - EDGES_KEPT_OF_EACH_CHANGE]?.change !== change),
+    ),
+    shrink: { repo: options.dir ?? corpus.dir, tool: tools.candidate.spec },
+  });
+  const lossOf = edgeLosses(judgement);
+  const { edges, guesses } = judged;
+  const losses = [
+    ...edges.filter(({ change }) => change === "true_lost").map((edge) => lossOf("lost", edge)),
+    ...edges.filter(({ change }) => change === "false_added").map((edge) => lossOf("false", edge)),
+    ...(guesses?.edges ?? [])
+      .filter(({ change }) => change === "false_added")
+      .map((edge) => lossOf("false guess", edge)),
+  ];
+  const doubts = doubtsAbout(name, judgement, lossOf);
+  const isAllDoubt = judged.verdict === "same" && doubts.length > 0;
+  const ofJudged = isAllDoubt
+    ? []
+    : [{ ...found(losses.length > 0 ? "fail" : "pass", verdictSentence(judged)), losses }];
+  // While a compiler is missing, a line for its language matches nothing, though its loss may have occurred.
+  const lacksCompiler = doubts.some((doubt) => doubt.error && !doubt.losses);
+  return [...ofJudged, ...doubts, ...unexpected].map((finding) => (lacksCompiler ? finding : { ...finding, covers }));
+}
+
+/** The checks on the changes that are neither a gain nor a loss. No gain elsewhere makes up for them. */
+function doubtsAbout(name: string, { judged, uses, references }: Judgement, lossOf: EdgeLoss): Finding[] {
+  const changes = [...judged.edges, ...(judged.guesses?.edges ?? [])].filter(({ change }) => change === "unjudged");
+  const unseen = new Set(changes.filter(isUnseen));
+  const debatable = changes.length - unseen.size;
+  const findings: Finding[] = [];
+  for (const { language, fallback } of uses.languages) {
+    if (!fallback || (fallback.install === null && !fallback.transient)) continue;
+    const own = [...unseen].filter(({ cause, from }) => cause === "no_compiler" && languageOf(from.file) === language);
+    for (const edge of own) unseen.delete(edge);
+    const remedy = fallback.install === null ? "" : ` To install it: ${fallback.install}`;
+    const because = `${counted(own.length, "edge")} changed in ${language}, and no compiler ran. ${fallback.reason}${remedy}`;
+    if (own.length > 0) findings.push(unjudged("graph", `${name}, ${language}`, because));
+  }
+  if (unseen.size > 0) {
+    const because = `${counted(unseen.size, "edge")} changed where the compiler cannot tell true from false. They come first among the unjudged edges. Accept those that are no loss.`;
+    const losses = [...unseen].map((edge) => lossOf(edge.side === "left" ? "unjudged lost" : "unjudged added", edge));
+    findings.push({ ...unjudged("graph", `${name}, unseen edges`, because), losses });
+  }
+  const open = [
+    debatable > 0 &&
+      `${counted(debatable, "changed edge is", "changed edges are")} neither true nor false, such as a call through a function value.`,
+    references.left !== references.right &&
+      `The references, which are not judged, went from ${references.left} to ${references.right}.`,
+  ].filter(Boolean);
+  if (open.length > 0)
+    findings.push({
+      gate: "graph",
+      name: `${name}, debatable edges`,
+      outcome: "inconclusive",
+      because: open.join(" "),
+    });
+  return findings;
+}
+
+type EdgeLoss = (word: string, edge: JudgedChange) => Loss;
+
+/** An edge is named without its lines, so that the entry outlives an edit above it. */
+function edgeLosses({ uses }: Judgement): EdgeLoss {
+  const nameOf = placeNamer(uses.declarations);
+  const spell = (place: JudgedChange["from"]): { full: string; short: string } => {
+    if (place.line === null) return { full: place.file, short: place.file };
+    const { qualified, overload, isShared } = nameOf(place);
+    const full = `${place.file}:${qualified}${overload === null ? "" : `#${overload}`}`;
+    return { full, short: isShared ? full : `${place.file}:${place.name}` };
+  };
+  return (word, edge) => {
+    const [from, to] = [spell(edge.from), spell(edge.to)];
+    return { line: lossLine(word, from.full, "->", to.full), short: lossLine(word, from.short, "->", to.short) };
+  };
 }

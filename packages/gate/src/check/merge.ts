@@ -29,7 +29,13 @@ export async function mergeChecks({
     key: Key,
   ): CheckResult[Key] => results.flatMap((result): unknown[] => result[key]) as CheckResult[Key];
   const { when, environment, baseline, candidate } = first;
-  const unused = results.map(({ accept }) => new Set(accept.unused));
+  const distinct = (key: keyof CheckResult["accept"]): string[] => [
+    ...new Set(results.flatMap(({ accept }) => accept[key] ?? [])),
+  ];
+  const used = new Set(distinct("used"));
+  // A shard that does not list the lines that it used has listed all the others as unused.
+  const unusedLists = results.flatMap(({ accept }) => (accept.used ? [] : new Set(accept.unused)));
+  const isUnused = (line: string): boolean => !used.has(line) && unusedLists.every((lines) => lines.has(line));
   return summarizeCheck({
     when,
     environment,
@@ -40,10 +46,7 @@ export async function mergeChecks({
     shards: all("shards"),
     // Every shard reports a time gate that the tool cannot support.
     checks: [...new Map(all("checks").map((check) => [JSON.stringify(check), check])).values()],
-    accept: {
-      missing: [...new Set(results.flatMap(({ accept }) => accept.missing))],
-      unused: first.accept.unused.filter((line) => unused.every((lines) => lines.has(line))),
-    },
+    accept: { missing: distinct("missing"), unused: distinct("unused").filter(isUnused), used: [...used] },
     graphs: all("graphs"),
     answers: all("answers"),
     controls: all("controls"),

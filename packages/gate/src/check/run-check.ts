@@ -31,7 +31,13 @@ export async function runCheck(options: CheckOptions): Promise<CheckResult> {
     candidate: await resolveBuild(options.candidate, options),
   };
   const evidence = { graphs: [], answers: [], controls: [], drifts: [], timings: [] };
-  const trial: Trial = { options, tools, evidence, caveats: [] };
+  const caveats = [...accepted]
+    .filter((line) => gates.includes("answers") && /^answers [^:]*$/.test(line))
+    .map((line) => ({
+      code: "blanket_line_ignored",
+      message: `"${line}" names no case, so it accepts nothing. Replace it with the lines that a failure prints.`,
+    }));
+  const trial: Trial = { options, tools, evidence, caveats };
 
   const alone = (gate: Gate, run: (trial: Trial) => Promise<Finding[]>): (() => Promise<Finding[]>)[] =>
     gates.includes(gate) ? [() => orError(trial, [[gate, gate]], () => run(trial))] : [];

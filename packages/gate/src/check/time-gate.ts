@@ -1,6 +1,6 @@
 import type { CheckResult } from "@plumbline/results";
 import { runPipeline, timingChecks } from "@plumbline/timing";
-import { ARMS, type Finding, lacking, type Trial } from "./finding.js";
+import { type Finding, lacking, type Trial, unjudged } from "./finding.js";
 
 type Pipeline = CheckResult["timings"][number]["first"];
 
@@ -13,9 +13,8 @@ const LEAST_RUNS_TO_REPEAT = 10;
  */
 export async function timeGate({ tools, options, evidence, caveats }: Trial): Promise<Finding[]> {
   const has = { baseline: !!tools.baseline.commands.init, candidate: !!tools.candidate.commands.init };
-  const lack = lacking("time", "time", has, "an index to time");
-  if (lack) return [lack];
-  const absent = (["sync", "explore"] as const).filter((job) => ARMS.every((arm) => !tools[arm].commands[job]));
+  if (!has.baseline || !has.candidate) return lacking("time", "time", has, "an index to time");
+  const absent = (["sync", "explore"] as const).filter((job) => !tools.baseline.commands[job]);
   // The steps without a budget are left out, and the graph gate judges the graph.
   const skip = [...absent, ...(options.skip ?? []), "query" as const, "warm-index" as const];
   const settings = { ...options, skip, allowSchemaChange: true, expectGraph: "any" as const };
@@ -29,8 +28,10 @@ export async function timeGate({ tools, options, evidence, caveats }: Trial): Pr
   evidence.timings.push({ first, repeat: repeat ?? null });
   caveats.push(
     ...(repeat ?? first).caveats.filter(({ code }) =>
-      ["busy_machine", "too_few_runs", "sync_missed_edit"].includes(code),
+      ["busy_machine", "too_few_runs", "sync_missed_edit", "processes_left_behind"].includes(code),
     ),
   );
-  return timingChecks(first, repeat).map((check) => ({ gate: "time", ...check }));
+  return timingChecks(first, repeat).map((check) =>
+    check.outcome === "unmeasured" ? unjudged("time", check.name, check.because) : { gate: "time", ...check },
+  );
 }

@@ -1,72 +1,80 @@
 import { join } from "node:path";
-import { edgesOf, type Graph } from "@plumbline/canonical-graph";
+import type { Graph } from "@plumbline/canonical-graph";
 import { describeResolution, readUses, type UsesOptions } from "@plumbline/cases";
-import { type CallTruth, type JudgedEdge, judgeCalls, LineMismatchError } from "@plumbline/comparison";
-import type { Caveat, JudgedChange, JudgedDiff } from "@plumbline/results";
-import { InputError } from "@plumbline/safe-files";
+import type { Caveat, JudgedChange, JudgedChanges, JudgedDiff, JudgedTotal } from "@plumbline/results";
+import type { UseList } from "@plumbline/truth-readers";
+import { type Differences, differencesOf } from "./differences.js";
+import { placeNamer } from "./names.js";
 import { withSourceLines } from "./source-lines.js";
 
 const LOSSES_FIRST = ["true_lost", "false_added", "true_gained", "false_removed", "unjudged"] as const;
+/** With these causes the compiler has read the use, and the edge is one fair reading of it. */
+const DEBATABLE = new Set<string | null>(["implementation", "outer_caller", "function_value", "implicit"]);
 
-type Sides = Partial<Record<JudgedChange["side"], JudgedEdge>>;
+export interface Judgement extends Pick<Differences, "references"> {
+  judged: JudgedDiff;
+  caveats: Caveat[];
+  uses: UseList;
+}
 
 /** Holds each edge that only one of two graphs has against the compiler's view of the repository. It lists them all. */
-export async function judgeDiff(
-  left: Graph,
-  right: Graph,
-  options: UsesOptions,
-): Promise<{ judged: JudgedDiff; caveats: Caveat[] }> {
+export async function judgeDiff(left: Graph, right: Graph, options: UsesOptions): Promise<Judgement> {
   const uses = await readUses(options);
-  const changes = (await differences(storedEdges(uses, left), storedEdges(uses, right)))
-    .map(changeOf)
-    .sort(
-      (a, b) =>
-        LOSSES_FIRST.indexOf(a.change) - LOSSES_FIRST.indexOf(b.change) ||
-        a.from.file.localeCompare(b.from.file, "en") ||
-        (a.site ?? a.from.line ?? 0) - (b.site ?? b.from.line ?? 0),
-    );
-  const counts = { true_gained: 0, true_lost: 0, false_added: 0, false_removed: 0, unjudged: 0 };
-  for (const { change } of changes) counts[change] += 1;
-  const [gains, losses] = [counts.true_gained + counts.false_removed > 0, counts.true_lost + counts.false_added > 0];
+  const nameOf = placeNamer(uses.declarations);
+  const named = (place: JudgedChange["from"]): JudgedChange["from"] => {
+    const { qualified } = nameOf(place);
+    return qualified === place.name ? place : { ...place, qualified_name: qualified };
+  };
+  const listed = async (changes: JudgedChange[]): Promise<JudgedChanges> => {
+    const counts = { true_gained: 0, true_lost: 0, false_added: 0, false_removed: 0, unjudged: 0 };
+    for (const { change } of changes) counts[change] += 1;
+    const edges = changes.map((edge) => ({ ...edge, from: named(edge.from), to: named(edge.to) })).sort(inReadingOrder);
+    return { ...counts, edges: await withSourceLines(edges, (file) => join(options.repo, file)) };
+  };
+  const stated = await differencesOf(uses, { left, right }, { withGuesses: false });
+  const all = stated.hasGuesses ? await differencesOf(uses, { left, right }, { withGuesses: true }) : undefined;
+  const facts = await listed([...stated.changes.values()]);
+  const guesses =
+    all && (await listed([...all.changes].flatMap(([key, edge]) => (stated.changes.has(key) ? [] : edge))));
+  const totals = [...stated.totals.values(), ...(all ? [guessesIn(all, stated)] : [])];
+  const gains = [facts, guesses].some((each) => each && each.true_gained + each.false_removed > 0);
+  // A guess at a true edge earns nothing in a census, so to drop one is no loss.
+  const losses = facts.true_lost + facts.false_added + (guesses?.false_added ?? 0) > 0;
   const verdict = losses ? (gains ? "mixed" : "worse") : gains ? "better" : "same";
-  const edges = await withSourceLines(changes, (file) => join(options.repo, file));
   const { languages, caveats } = describeResolution(uses);
-  return { judged: { verdict, ...counts, languages, edges }, caveats };
+  const judged: JudgedDiff = { verdict, ...facts, ...(guesses && { guesses }), totals, languages };
+  return { judged, caveats, uses, references: stated.references };
 }
 
-async function* storedEdges(truth: CallTruth, graph: Graph): AsyncGenerator<JudgedEdge> {
-  try {
-    for await (const edge of judgeCalls(truth, edgesOf(graph))) if (edge.verdict !== "missing") yield edge;
-  } catch (error) {
-    throw error instanceof LineMismatchError ? new InputError(graph.source, undefined, error.message) : error;
-  }
+/** Whether the compiler could not see what a changed edge claims, so that it may be a loss. */
+export function isUnseen({ change, cause }: JudgedChange): boolean {
+  return change === "unjudged" && !DEBATABLE.has(cause);
 }
 
-/** Reads both in step, and drops each pair as soon as both have given it the same verdict. */
-async function differences(left: AsyncGenerator<JudgedEdge>, right: AsyncGenerator<JudgedEdge>): Promise<Sides[]> {
-  const open = new Map<string, Sides>();
-  const streams = new Map([["left", left] as const, ["right", right] as const]);
-  while (streams.size > 0) {
-    for (const [side, stream] of streams) {
-      const { done, value: edge } = await stream.next();
-      if (done) {
-        streams.delete(side);
-        continue;
-      }
-      const sides: Sides = { ...open.get(edge.key), [side]: edge };
-      if (sides.left?.verdict === sides.right?.verdict) open.delete(edge.key);
-      else open.set(edge.key, sides);
-    }
-  }
-  return [...open.values()];
+/** The same diff with shorter lists. The counts stay exact. */
+export function abridged(judged: JudgedDiff, cut: (edges: JudgedChange[]) => JudgedChange[]): JudgedDiff {
+  const { edges, guesses } = judged;
+  return { ...judged, edges: cut(edges), ...(guesses && { guesses: { ...guesses, edges: cut(guesses.edges) } }) };
 }
 
-/** A pair that both graphs have can differ only in that one of them marks it as a guess, which is unjudged. */
-function changeOf({ left, right }: Sides): JudgedChange {
-  const side = right === undefined || left?.verdict === "unjudged" ? "left" : "right";
-  const { kind, verdict, from, to, cause, site } = (side === "left" ? left : right) as JudgedEdge;
-  const [ifTrue, ifFalse] =
-    side === "left" ? (["true_lost", "false_removed"] as const) : (["true_gained", "false_added"] as const);
-  const change = verdict === "unjudged" ? verdict : verdict === "right" ? ifTrue : ifFalse;
-  return { change, side, kind, from, to, cause, site, source: null };
+function guessesIn(all: Differences, stated: Differences): JudgedTotal {
+  const of = (side: "before" | "after"): JudgedTotal["before"] => {
+    const [right = 0, wrong = 0] = (["right", "wrong"] as const).map((verdict) =>
+      [...all.totals.values()].reduce(
+        (sum, total) => sum + total[side][verdict] - (stated.totals.get(total.kind)?.[side][verdict] ?? 0),
+        0,
+      ),
+    );
+    return { right, wrong, missing: 0 };
+  };
+  return { kind: "guesses", before: of("before"), after: of("after") };
+}
+
+function inReadingOrder(a: JudgedChange, b: JudgedChange): number {
+  return (
+    LOSSES_FIRST.indexOf(a.change) - LOSSES_FIRST.indexOf(b.change) ||
+    Number(isUnseen(b)) - Number(isUnseen(a)) ||
+    a.from.file.localeCompare(b.from.file, "en") ||
+    (a.site ?? a.from.line ?? 0) - (b.site ?? b.from.line ?? 0)
+  );
 }

@@ -1,10 +1,17 @@
 import { type DiffOptions, type GraphDiffResult, graphDiffResult, withGraph } from "@plumbline/canonical-graph";
 import type { UsesOptions } from "@plumbline/cases";
-import { counted, type JudgedDiff } from "@plumbline/results";
-import { judgeDiff } from "./judge-diff.js";
+import { type Conclusion, counted, type JudgedChanges, type JudgedDiff } from "@plumbline/results";
+import { abridged, isUnseen, judgeDiff } from "./judge-diff.js";
 
 const DEFAULT_MAX_EDGES = 100_000;
 const TONES = { better: "good", worse: "bad", mixed: "unclear", same: "neutral" } as const;
+const WORDS = [
+  ["true_lost", "true", "lost"],
+  ["false_added", "false", "added"],
+  ["true_gained", "true", "gained"],
+  ["false_removed", "false", "removed"],
+  ["unjudged", "changed", "unjudged"],
+] as const;
 
 export interface JudgedDiffOptions extends DiffOptions, UsesOptions {}
 
@@ -22,11 +29,9 @@ export function judgedDiffResult(left: string, right: string, options: JudgedDif
           const text = `${verdictSentence(judged)} ${diff.conclusion.text}`;
           return {
             ...diff,
-            conclusion: diff.identical
-              ? diff.conclusion
-              : { tone: isBlind(judged) ? "unclear" : TONES[judged.verdict], text },
+            conclusion: diff.identical ? diff.conclusion : { tone: toneOf(judged), text },
             caveats: [...diff.caveats, ...caveats],
-            judged: { ...judged, edges: judged.edges.slice(0, maxRows) },
+            judged: abridged(judged, (edges) => edges.slice(0, maxRows)),
           };
         },
         { signal },
@@ -35,21 +40,19 @@ export function judgedDiffResult(left: string, right: string, options: JudgedDif
   );
 }
 
-/** Edges changed, and the compiler could judge none of them. */
-export function isBlind({ verdict, unjudged }: JudgedDiff): boolean {
-  return verdict === "same" && unjudged > 0;
+/** A change is not called good, or no change, while the compiler could not see a part of it. */
+function toneOf({ verdict, edges, guesses }: JudgedDiff): Conclusion["tone"] {
+  return verdict !== "worse" && [...edges, ...(guesses?.edges ?? [])].some(isUnseen) ? "unclear" : TONES[verdict];
 }
 
 export function verdictSentence(judged: JudgedDiff): string {
-  if (isBlind(judged)) return `${counted(judged.unjudged, "edge")} changed, and the compiler can judge none.`;
-  if (judged.verdict === "same") return "No true or false edge came or went.";
-  const parts: [number, string, string][] = [
-    [judged.true_lost, "true edge", "lost"],
-    [judged.false_added, "false edge", "added"],
-    [judged.true_gained, "true edge", "gained"],
-    [judged.false_removed, "false edge", "removed"],
-    [judged.unjudged, "change", "unjudged"],
-  ];
-  const said = parts.flatMap(([count, noun, verb]) => (count > 0 ? `${counted(count, noun)} ${verb}` : []));
-  return `The change is ${judged.verdict === "mixed" ? "mixed" : `for the ${judged.verdict}`}: ${said.join(", ")}.`;
+  const said = (changes: JudgedChanges | undefined, one: string, many: string): string[] =>
+    WORDS.flatMap(([change, truth, verb]) =>
+      changes?.[change] ? `${counted(changes[change], `${truth} ${one}`, `${truth} ${many}`)} ${verb}` : [],
+    );
+  const parts = [...said(judged, "edge", "edges"), ...said(judged.guesses, "guess", "guesses")].join(", ");
+  const { verdict, unjudged, guesses } = judged;
+  if (verdict === "same") return `Nothing is shown to be better or worse${parts && `: ${parts}`}.`;
+  const subject = unjudged + (guesses?.unjudged ?? 0) > 0 ? "The judged part of the change" : "The change";
+  return `${subject} is ${verdict === "mixed" ? "mixed" : `for the ${verdict}`}: ${parts}.`;
 }

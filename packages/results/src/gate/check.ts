@@ -16,7 +16,7 @@ const lines = z.array(z.string());
 /** Every gate's checks of a candidate build against its baseline, and what they rest on. */
 export const checkResultSchema = z.object({
   ...envelope("check", 1),
-  /** `unjudged`: no check failed, but a gate ended in an error, or nothing at all was measured. */
+  /** `unjudged`: no check failed, but one could not be made, or nothing at all was measured. */
   verdict: z.enum(["pass", "fail", "unjudged"]),
   environment: environmentSchema,
   baseline: build,
@@ -25,13 +25,19 @@ export const checkResultSchema = z.object({
   settings: z.object({ gates: z.array(gate), corpora: lines, strict: z.boolean(), shard_count: z.number().int() }),
   /** The shards that this result holds, from 1. */
   shards: z.array(z.number().int()),
-  /** `error` marks an unmeasured check whose gate could not be run. */
+  /** `error` marks an unmeasured check that the builds support, and without which the candidate cannot pass. */
   checks: z.array(checkSchema.extend({ gate, error: z.boolean().optional() })),
-  /** Lines of the file of known losses: those that it lacks, and those in it that matched no loss. */
-  accept: z.object({ missing: lines, unused: lines }),
+  /** Lines of the file of known losses: those that it lacks, those whose loss was looked for in vain, and those that matched. */
+  accept: z.object({ missing: lines, unused: lines, used: lines.optional() }),
   /** `judged` is null where the graphs have the same rows. */
   graphs: z.array(
-    z.object({ corpus: z.string(), edge_changes: edgeChangesSchema.optional(), judged: judgedDiffSchema.nullable() }),
+    z.object({
+      corpus: z.string(),
+      edge_changes: edgeChangesSchema.optional(),
+      judged: judgedDiffSchema.nullable(),
+      /** What `three-graphs shrink` needs for one of the candidate's edges. */
+      shrink: z.object({ repo: z.string(), tool: z.string() }).optional(),
+    }),
   ),
   answers: z.array(z.object({ corpus: z.string(), delta: comparisonDeltaSchema })),
   controls: z.array(controlChangeSchema),

@@ -3,7 +3,13 @@ import { languageTruthSchema } from "../truth/truth.js";
 
 const count = z.number().int().nonnegative();
 /** A declaration, by the line of its name. The line is null for a file. */
-const place = z.object({ file: z.string(), line: z.number().nullable(), name: z.string() });
+const place = z.object({
+  file: z.string(),
+  line: z.number().nullable(),
+  name: z.string(),
+  /** The name after those of the classes and functions around it, if there are any. */
+  qualified_name: z.string().optional(),
+});
 
 const judgedChange = z.object({
   change: z.enum(["true_lost", "false_added", "true_gained", "false_removed", "unjudged"]),
@@ -21,16 +27,29 @@ const judgedChange = z.object({
 export type JudgedChange = z.infer<typeof judgedChange>;
 
 /** The distinct pairs of places that only one graph has, held against the compiler. The counts are exact. */
-export const judgedDiffSchema = z.object({
-  verdict: z.enum(["better", "worse", "mixed", "same"]),
+const judgedChanges = z.object({
   true_gained: count,
   true_lost: count,
   false_added: count,
   false_removed: count,
   unjudged: count,
-  /** Which compiler read each language. */
-  languages: z.array(languageTruthSchema),
   /** Losses come first. The list may be cut short. */
   edges: z.array(judgedChange),
+});
+export type JudgedChanges = z.infer<typeof judgedChanges>;
+
+const verdicts = z.object({ right: count, wrong: count, missing: count });
+/** All the judged edges of one kind in the left graph and in the right. The kind `guesses` misses nothing. */
+const judgedTotal = z.object({ kind: z.string(), before: verdicts, after: verdicts });
+export type JudgedTotal = z.infer<typeof judgedTotal>;
+
+export const judgedDiffSchema = z.object({
+  verdict: z.enum(["better", "worse", "mixed", "same"]),
+  ...judgedChanges.shape,
+  /** The edges that a tool marks as guesses, which are in none of the counts above. Absent if there are none. */
+  guesses: judgedChanges.optional(),
+  totals: z.array(judgedTotal).optional(),
+  /** Which compiler read each language. */
+  languages: z.array(languageTruthSchema),
 });
 export type JudgedDiff = z.infer<typeof judgedDiffSchema>;

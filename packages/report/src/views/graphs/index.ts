@@ -1,9 +1,10 @@
 import type { ResultOf } from "@plumbline/results";
-import type { Block, View, Views } from "../../document.js";
+import type { View, Views } from "../../document.js";
 import { count } from "../../format.js";
 import { languageBlocks } from "../truth/languages.js";
 import { graphDiffBlocks } from "./diff-blocks.js";
-import { judgedListings, listingText } from "./judged.js";
+import { judgedListings, listingBlocks } from "./judged.js";
+import { edgeScores, scoreTable } from "./scores.js";
 
 export const graphsViews = { "graph-fingerprint": fingerprintView, "graph-diff": diffView } satisfies Partial<Views>;
 
@@ -38,10 +39,8 @@ function diffView(result: ResultOf<"graph-diff">): View {
           ["Right", `${right.path} (${right.format})`],
         ],
       },
-      ...(judged ? judgedListings(judged) : []).flatMap((listing): Block[] => [
-        { type: "heading", text: listing.title },
-        { type: "code", text: listingText(listing) },
-      ]),
+      scoreTable(edgeScores(judged), ["Left", "Right"]),
+      ...(judged ? judgedListings(judged) : []).flatMap((listing) => listingBlocks(listing)),
       ...languageBlocks(judged?.languages),
       ...graphDiffBlocks(result, { folded: judged !== undefined }),
     ],
