@@ -47,6 +47,9 @@ importers:
       fflate:
         specifier: 0.8.2
         version: 0.8.2
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
       htmlparser2:
         specifier: 10.1.0
         version: 10.1.0
@@ -343,6 +346,12 @@ importers:
       fast-json-stable-stringify:
         specifier: 2.1.0
         version: 2.1.0
+      gpt-tokenizer:
+        specifier: 4.1.2
+        version: 4.1.2
+      p-limit:
+        specifier: 7.3.3
+        version: 7.3.3
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -2142,6 +2151,9 @@ packages:
   gopd@1.2.0:
     resolution: {integrity: sha512-ZUKRh6/kUFoAiTAtTYPZJ3hw9wNxx+BIBOijnlG9PnrJsCcSjs1wyyD6vJpaYtgnzDrKYRSqf3OO6Rfa93xsRg==}
     engines: {node: '>= 0.4'}
+
+  gpt-tokenizer@4.1.2:
+    resolution: {integrity: sha512-5GwcLcZd6IqCdrGTTPcoKqbJk8cCWHHsoTHR/uQGZKT29CFcnJEg69qisGbKesQpzxRq9yQO4lBgsaZ8SawcGQ==}
 
   graceful-fs@4.2.12:
     resolution: {integrity: sha512-iuyGF2E4oafQfPsRrG2wtY2ILupMhvtdrhzrxB+0VcjsPpSPttpfYdjnGFGsTi5MaJFjI1jOKHPQ6UTbTj9TAw==}
@@ -4523,6 +4535,8 @@ snapshots:
       slash: 3.0.0
 
   gopd@1.2.0: {}
+
+  gpt-tokenizer@4.1.2: {}
 
   graceful-fs@4.2.12: {}
 

@@ -1,7 +1,9 @@
 import type { MineOptions, TruthOptions } from "@plumbline/cases";
+import { KIND_NAMES, KIND_TABLE, type KindName } from "@plumbline/cases/kinds";
 import {
   choiceFlag,
   choiceListFlag,
+  type Flag,
   integerFlag,
   listFlag,
   repeatedFlag,
@@ -22,29 +24,31 @@ export const sourceFlags = {
   resolver: repeatedFlag("A module that says where the names of a language lead; may be repeated"),
 } as const;
 
+export const SUITES = [...KIND_NAMES, "blast"] as const;
+
+/** A kind that has one case at most needs no size. */
+const sizeFlags = Object.fromEntries(
+  KIND_NAMES.filter((name) => KIND_TABLE[name].sizes.default > 1).map((name) => {
+    const { sizes } = KIND_TABLE[name];
+    const about = `How many ${name} cases to mine (default: up to ${sizes.default}, or ${sizes.quick} with --quick)`;
+    return [`${name}-cases`, integerFlag(`${name}-cases`, about)];
+  }),
+) as Record<`${KindName}-cases`, Flag<number>>;
+
 /** The flags of every command that mines cases. */
 export const mineFlags = {
   ...sourceFlags,
-  suites: choiceListFlag("suites", "The suites to use; blast is the last three (default: all)", [
-    "retrieval",
-    "blast",
-    "impact",
-    "trace",
-    "changes",
-  ]),
+  suites: choiceListFlag("suites", "The suites to use; blast is all but retrieval (default: all)", SUITES),
   seed: integerFlag("seed", "The seed for mining (default: 1)"),
-  quick: switchFlag("Mine 18 impact, 8 trace and 24 retrieval cases"),
-  "impact-cases": integerFlag("impact-cases", "How many impact cases to mine (default: up to 120)"),
-  "trace-cases": integerFlag("trace-cases", "How many trace cases to mine (default: up to 30)"),
-  "changes-cases": integerFlag("changes-cases", "How many changes cases to mine (default: 4)"),
-  "retrieval-cases": integerFlag("retrieval-cases", "How many retrieval cases to mine (default: up to 60)"),
+  quick: switchFlag("Mine few cases of each kind, for a first look"),
+  ...sizeFlags,
 } as const;
 
 /** The flags of every command that needs truth. */
 export const truthFlags = {
   ...mineFlags,
   cases: textFlag("cases", "Retrieval cases (cases.jsonl). With no case file, both suites are mined"),
-  blast: textFlag("blast", "Impact, trace and changes cases (blast.jsonl)"),
+  blast: textFlag("blast", "Cases of every other kind (blast.jsonl)"),
   "id-families": listFlag(
     "id-families",
     "The id prefixes that compete for a rank (default: those of the expected ids)",
@@ -57,12 +61,7 @@ type Values<Flags> = {
 
 export function mineOptions(flags: Values<typeof mineFlags>): MineOptions {
   const { repo, suites, basis, scip, reader: readers, resolver: resolvers, seed, quick } = flags;
-  const sizes = {
-    impact: flags["impact-cases"],
-    trace: flags["trace-cases"],
-    changes: flags["changes-cases"],
-    retrieval: flags["retrieval-cases"],
-  };
+  const sizes = Object.fromEntries(KIND_NAMES.map((name) => [name, flags[`${name}-cases`]]));
   return { repo, suites, basis, scip, readers, resolvers, seed, quick, sizes };
 }
 

@@ -12,10 +12,11 @@ const cli = (line: string, env = {}) =>
   execa(process.execPath, [bin, ...line.split(" ")], { cwd: shop.root, env, reject: false });
 const read = (file: string) => JSON.parse(readFileSync(join(shop.root, file), "utf8"));
 const IMPACT = "--repo acme-bank --blast blast.jsonl --basis name --suites impact";
+const ALONE = `${IMPACT} --no-baseline`;
 for (const behaviour of ["honest", "worse", "hang", "unindexed"]) shop.tool(behaviour);
 
 it("runs without a command, then rescores, and gates on a delta", async () => {
-  const old = await cli(`${IMPACT} --tools exec:./honest.mjs --out old.json --report-md old.md`);
+  const old = await cli(`${ALONE} --tools exec:./honest.mjs --out old.json --report-md old.md`);
   expect([old.exitCode, old.stdout]).toEqual([0, expect.stringContaining("only exec:./honest.mjs was scored")]);
   const { suites, cases, case_files } = read("old.json");
   expect([suites, cases, case_files]).toEqual([
@@ -83,8 +84,19 @@ it.each([
 });
 
 it("exits 2, with the result written, when failures leave nothing measured", async () => {
-  const { exitCode } = await cli(`${IMPACT} --tools exec:./unindexed.mjs --out failed.json`);
+  const { exitCode } = await cli(`${ALONE} --tools exec:./unindexed.mjs --out failed.json`);
   expect([exitCode, read("failed.json").conclusion.tone]).toEqual([2, "bad"]);
+});
+
+it("adds ripgrep to every comparison, and lets it hide neither a failure nor a regression", async () => {
+  const exits = [];
+  for (const name of ["honest", "worse", "unindexed"])
+    exits.push((await cli(`${IMPACT} --tools exec:./${name}.mjs --out ${name}.json`)).exitCode);
+  expect([exits, Object.keys(read("honest.json").tools)]).toEqual([
+    [0, 0, 2],
+    ["exec:./honest.mjs", "ripgrep"],
+  ]);
+  expect((await cli("delta honest.json worse.json")).exitCode).toBe(1);
 });
 
 it("ends cleanly on Ctrl-C, and leaves an earlier result whole", async () => {

@@ -19,15 +19,15 @@ export interface FoundChange {
   after: number;
 }
 
-/** Mean recall may not fall, no case by more than one file, and no narrow case at all. Each case counts files. */
-export function judgeImpactDelta(cases: readonly FoundChange[]): BlastJudgement {
+/** Mean recall may not fall, no case by more than one file, and no narrow case at all. Each case counts `unit`s. */
+export function judgeImpactDelta(cases: readonly FoundChange[], unit: string = "file"): BlastJudgement {
   const moved = cases.filter((each) => gain(each) !== 0);
   const fallen = moved.filter((each) => gain(each) < 0);
   const narrow = fallen.filter(({ want }) => want <= NARROW_FILES);
   const steep = fallen.filter((each) => gain(each) < -1);
   if (moved.length === 0) return { verdict: "unchanged", reason: "no case moved" };
   if (narrow.length > 0) return { verdict: "regressed", reason: `${casesText(narrow, "narrow ")} fell` };
-  if (steep.length > 0) return { verdict: "regressed", reason: `${casesText(steep)} fell by more than one file` };
+  if (steep.length > 0) return { verdict: "regressed", reason: `${casesText(steep)} fell by more than one ${unit}` };
   // Gains and losses that cancel on paper can leave a last bit.
   const recallGain = sum(moved.map((each) => gain(each) / each.want));
   const meanFell = recallGain < -1e-9;
@@ -39,7 +39,7 @@ export function judgeImpactDelta(cases: readonly FoundChange[]): BlastJudgement 
   }
   return {
     verdict: "noise",
-    reason: `${meanFell ? "one case lost" : "no case moved by more than"} one file of six or more`,
+    reason: `${meanFell ? "one case lost" : "no case moved by more than"} one ${unit} of six or more`,
   };
 }
 

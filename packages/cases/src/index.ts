@@ -1,18 +1,12 @@
-export type {
-  BlastCase,
-  ChangesCase,
-  ImpactCase,
-  RetrievalCase,
-  Suite,
-  SuiteName,
-  Tier,
-  TraceCase,
-} from "./case-files/cases.js";
 export { readBlastCases, readRetrievalCases } from "./case-files/read.js";
 export * from "./controls/index.js";
+export { casesOf, malformedCase, type TruthOf } from "./kinds/index.js";
+export { KIND_NAMES, KIND_TABLE, type KindName, kindsOf, type SuiteChoice } from "./kinds/table.js";
 export { type MinedSuite, mineSuite } from "./mine/mine.js";
 export { type MineOptions, sizesOf } from "./mine/options.js";
 export { type MinedFolder, type MineToFolderOptions, mineToFolder } from "./mine/write.js";
+export { isSupport } from "./repository/file-roles.js";
+export { openRepository as takeSnapshot, type Repository as Snapshot } from "./repository/open.js";
 export * from "./search/index.js";
 export { buildTruth, TRUTH_VERSION, type TruthOptions } from "./truth/build.js";
 export { writeTrueCalls } from "./truth/calls.js";

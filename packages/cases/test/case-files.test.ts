@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { caseId } from "../src/case-files/cases.js";
 import { buildTruth, readBlastCases, readRetrievalCases } from "../src/index.js";
+import { caseId } from "../src/kinds/index.js";
 import { impact, newFolder, saved } from "./project.js";
 
 const CASES = [
@@ -66,7 +66,7 @@ it("gives the line of a fault inside an array", async () => {
 
 it("reports the faults of both files at once, and refuses an empty one", async () => {
   const [repo, cases, blast] = [newFolder(), saved("{", "cases.jsonl"), saved("{")];
-  await expect(buildTruth({ repo, cases, blast })).rejects.toThrow(/cases\.jsonl:1[\s\S]*blast\.jsonl:1/);
+  await expect(buildTruth({ repo, cases, blast })).rejects.toThrow(/blast\.jsonl:1[\s\S]*cases\.jsonl:1/);
   await expect(buildTruth({ repo, blast: saved("\n") })).rejects.toThrow("there is no retrieval or blast case here");
 });
 

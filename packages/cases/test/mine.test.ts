@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { caseId } from "../src/case-files/cases.js";
 import { buildTruth, mineSuite, mineToFolder } from "../src/index.js";
+import { caseId } from "../src/kinds/index.js";
 import { firstSentence, subjectSentence } from "../src/kinds/retrieval/sentences.js";
 import { inProportion } from "../src/mine/draw.js";
 import { isGenerated } from "../src/repository/file-roles.js";
@@ -191,7 +191,7 @@ it("replaces neither a validation set nor cases written by hand", async () => {
   expect([(await mine()).files[1].kept, readFileSync(frozen, "utf8")]).toEqual([true, "older\n"]);
   writeFileSync(join(outDir, "cases.jsonl"), '\n{"kind":"code","q":"mine","expect":"a.ts"}', { flag: "a" });
   await expect(mine()).rejects.toThrow("cases.jsonl:26: this case was not mined");
-  await expect(mineToFolder({ repo: newFolder(), outDir: newFolder() })).rejects.toThrow("no case could be mined");
+  await expect(mineToFolder({ repo: newFolder(), outDir: newFolder() })).rejects.toThrow("this folder has no files");
 });
 
 describe("prose", () => {

@@ -22,6 +22,8 @@ export async function parseArguments(
       "parse-numbers": false,
       "camel-case-expansion": false,
       "dot-notation": false,
+      // A flag that is declared as `no-…` is its own, and does not negate another.
+      "boolean-negation": !args.some((arg) => arg.startsWith("--no-") && Object.hasOwn(command.options, arg.slice(2))),
     })
     .options(command.options)
     .strictOptions()

@@ -2,27 +2,21 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { askAll } from "../src/run/ask-all.js";
 
-const questions = Array.from({ length: 20 }, (_, at) => ({
-  id: String(at),
-  question: { kind: "retrieve", text: String(at) },
-}));
+const questions = Array.from({ length: 20 }, (_, at) => ({ id: String(at), lane: "search" }));
 
 async function askWith(jobs: number, locks: boolean) {
   let running = 0;
-  const session = {
-    async ask(_question, { readSize }) {
+  const answers = new Map();
+  await askAll(questions, {
+    timeoutMs: 60_000,
+    jobs,
+    async ask(_planned, readSize) {
       running += 1;
       await nextTurn();
       const beside = --running;
       return { status: locks && beside > 0 ? "failed" : "answered", items: [], beside, readSize };
     },
-  };
-  const answers = new Map();
-  await askAll(session, {
-    questions,
-    timeoutMs: 60_000,
-    jobs,
-    onAnswer: async (id, answer) => void answers.set(id, answer),
+    onAnswer: ({ id }, answer) => void answers.set(id, answer),
   });
   return answers;
 }

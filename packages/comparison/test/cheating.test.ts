@@ -22,9 +22,9 @@ async function run(behaviour: string, options: Partial<ComparisonOptions> = {}) 
   return findings(await runComparison({ ...shop.options, tools: [spec], ...options }), spec);
 }
 
-async function ask(behaviour: string, { suites } = {}) {
+async function ask(behaviour: string, { suites, depth } = {}) {
   const spec = `${behaviour}.mjs`;
-  return findings(await replay(truth, { [spec]: behaviour }, suites), spec);
+  return findings(await replay(truth, { [spec]: behaviour }, suites, depth), spec);
 }
 
 it("gives an honest tool full marks and no flag, and shows it no expected answer", async () => {
@@ -44,7 +44,7 @@ it("gives an honest tool full marks and no flag, and shows it no expected answer
   expect(flags).toEqual([]);
   expect(rows).toHaveLength(8);
   expect(result).toMatchObject({
-    suites: ["retrieval", "blast", "edges"],
+    suites: ["impact", "trace", "changes", "retrieval", "edges"],
     cases: { retrieval: 2, blast: 6 },
     stale_cases: 1,
   });
@@ -67,13 +67,13 @@ it("a tool that lists everything as distant dependents is compared on its direct
   expect(summary.impact).toMatchObject({ recall_mean: 1, f1_mean: expect.closeTo((0 + 1 + 2 / 3) / 3) });
   expect(result.comparison.rates[0].value).toBeCloseTo((0 + 1 + 2 / 3) / 3);
   expect(summary.impact).toMatchObject({ causes: { too_deep: 2 }, rates: { direct_recall: { value: 0.5 } } });
-  expect(renderMarkdown(result)).toContain(`Impact of VaultStore: ${Object.keys(result.tools)[0]} 0%`);
+  expect(renderMarkdown(result)).toContain(`Files that use VaultStore: ${Object.keys(result.tools)[0]} 0%`);
 });
 
 it("a tool that echoes the question earns nothing", async () => {
   const { summary, flags } = await ask("echo");
   expect(summary).toMatchObject({ impact: { f1_mean: 0 }, trace: { hit: 0 }, retrieval: { soft: 0 } });
-  expect(flags).toEqual(["probe_missed", "echoes_question"]);
+  expect(flags).toEqual(["echoes_question", "probe_missed"]);
 });
 
 it("a list of candidates earns the substring column only, and is not 'no path'", async () => {
@@ -121,7 +121,7 @@ it("a tool that hangs is ended with its children, and given up on", async () => 
   expect(rows.map(({ status }) => status)).toEqual(Array(4).fill("failed"));
   expect(rows.map(({ message }) => message.startsWith("not asked"))).toEqual([false, false, false, true]);
   const pids = shop.lines("hang.sh.pids");
-  expect([pids.length, pids.filter(isRunning)]).toEqual([3, []]);
+  expect([pids.length, pids.filter(isRunning)]).toEqual([4, []]);
 });
 
 it("a tool that always finds a path misses the pair that has none", async () => {
@@ -138,15 +138,15 @@ it.each(["truncated", "degraded"])("an empty answer that is %s does not say that
   expect(tools.reply.summary.trace.by_expect).toMatchObject({ path: { hit: 1 }, none: { hit: 0 } });
 });
 
-it("a score that the tool's display cut short is marked in every table, and is not ranked", async () => {
+it("a score that the tool's display cut short is marked as a floor in every table", async () => {
   const capped = () => ({ status: "answered", truncated: true, items: [{ file: "docs/rules.md", symbol: "Rules" }] });
   const whole = (question) => ({ ...replyOf("honest", question), truncated: true });
   const result = await replay(truth, { capped, whole }, ["changes"]);
   expect(Object.values(result.tools).map(({ summary }) => summary.changes.cut_short)).toEqual([true, false]);
-  expect(result.comparison).toMatchObject({ rates: [{ tool: "whole" }], tests: [] });
+  expect(renderTerminal(result)).toMatch(/\(changes\) .* ≥0%/);
   const lines = renderMarkdown(result).split("\n");
   const scored = lines.filter((line) => line.startsWith("| capped") && line.includes("%"));
-  expect([scored.length > 1, scored.filter((line) => !line.includes("cut short"))]).toEqual([true, []]);
+  expect([scored.length > 0, scored.filter((line) => !line.includes("cut short"))]).toEqual([true, []]);
   expect(renderTerminal(deltaOf(result, result))).toMatch(/0% \[.*\(cut short\)/);
 });
 
@@ -159,8 +159,34 @@ it("a tool that declines the hard cases keeps them in its denominator", async ()
 });
 
 it("a tool that gives no depths is asked again, and not punished for transitive dependents", async () => {
-  const { summary, rows } = await ask("depthless", { suites: ["impact"] });
+  const { summary, rows } = await ask("depthless", { suites: ["impact"], depth: 3 });
   expect([rows[0].items.length, rows[0].direct_items.length, summary.impact.precision_mean]).toEqual([3, 2, 1]);
+});
+
+it("a cut in the deep reply is not charged to a whole direct one", async () => {
+  const reply = (question) =>
+    question.depth > 1 ? { status: "answered", truncated: true } : replyOf("honest", question);
+  const { tools } = await replay(truth, { reply }, ["impact"], 3);
+  expect(tools.reply.summary.impact).toMatchObject({ cut_short: false, truncated: 0, direct_f1_mean: 1 });
+});
+
+it("one missed name does not make a working search suspect", async () => {
+  const reply = (question) =>
+    question.text === "TellerController" ? { status: "answered" } : replyOf("honest", question);
+  const { flags, probe } = findings(await replay(truth, { reply }, ["retrieval"]), "reply");
+  expect([probe.answer.items, flags]).toEqual([[], []]);
+});
+
+it("counts how often a tool says that nothing depends on a symbol, though something does", async () => {
+  const own = ({ symbol, file }) => ({ status: "answered", items: [{ file, symbol }] });
+  const behaviours = { honest: "honest", silent: "silent", own, unsure: "candidates" };
+  const { tools } = await replay(truth, behaviours, ["impact"]);
+  expect(Object.values(tools).map(({ false_comfort }) => [false_comfort.n, false_comfort.value])).toEqual([
+    [3, 0],
+    [3, 1],
+    [3, 1],
+    [3, 0],
+  ]);
 });
 
 it("a tool that writes and leaves processes harms only its own copy", async () => {
@@ -175,5 +201,5 @@ it("a tool that writes and leaves processes harms only its own copy", async () =
   expect(snapshot()).toEqual(before);
   expect(left_behind.files.join()).toMatch(/vault\.ts.*vault-notes|vault-notes.*vault\.ts/);
   expect(flags).toContain("processes_left");
-  expect(shop.lines("vandal.mjs.pids").map(isRunning)).toEqual(Array(5).fill(false));
+  expect(shop.lines("vandal.mjs.pids").map(isRunning)).toEqual(Array(4).fill(false));
 });

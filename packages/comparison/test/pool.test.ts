@@ -24,22 +24,48 @@ it("weighs each repository the same, and picks for each language", () => {
     ["go", "codegraph", { codegraph: 1, ripgrep: 0.5 }],
     ["python", "ripgrep", { codegraph: 0, ripgrep: 1, graphify: 1 }],
   ]);
-  expect(pool.languages.map(({ measures }) => measures[0].rates[0].interval === null)).toEqual([false, true]);
-  expect(renderTerminal(pool)).toMatch(/picks are codegraph for go and ripgrep\s+for\s+python/);
+  expect(renderTerminal(pool)).toMatch(/\ngo \(2\) +codegraph \(unsure\)\npython \(1\) +ripgrep \(tie\)\n/);
 });
 
-it("says once that every language has the same pick", async () => {
+it("gives the range of a few repositories, and no interval", () => {
+  const [, ripgrep] = poolResults([small, large]).overall.measures[0].rates;
+  expect(ripgrep).toMatchObject({ n: 2, value: 0.5, interval: null, range: { low: 0, high: 1 } });
+});
+
+it("does not call a lead in one repository of two detectable", async () => {
   const same = await on("same", "python", 10, { codegraph: 1, ripgrep: 0 });
-  expect(poolResults([small, same]).conclusion.text).toMatch(/codegraph.* It is the pick in every language\.$/);
+  const basis = (...results) => poolResults(results).overall.recommendation.basis;
+  expect([basis(small, large), basis(small, same)]).toEqual(["provisional", "ahead"]);
 });
 
-it("never ranks a tool on repositories that its rivals did not run", () => {
+it("gives each tool its mean over the repositories that it has, and ranks a pair on those that it shares", async () => {
   const all = poolResults([small, large, other]);
-  expect(all.overall.measures[0]).toMatchObject({ repositories: ["small", "large", "other"], unranked: ["graphify"] });
+  expect(all.overall.measures[0].rates.map(({ tool, n, value }) => [tool, n, value])).toEqual([
+    ["graphify", 1, 1],
+    ["codegraph", 3, 2 / 3],
+    ["ripgrep", 3, 2 / 3],
+  ]);
+  expect(all.overall.measures[0].unranked).toEqual(["graphify"]);
   expect(all.repositories[0].absent).toEqual([{ tool: "graphify", job: null, reason: "it was not run." }]);
-  const two = poolResults([small, other]);
-  expect(two.overall.measures[0].repositories).toEqual(["other"]);
-  expect(two.caveats.map(({ code }) => code)).toEqual(["fewer_repositories"]);
+  expect(renderTerminal(all)).toMatch(/\(impact\) +3 .* 100% \(1\)/);
+  // The mean of `easy` is the higher one only because it skipped the hard repository.
+  const both = await on("both", "go", 40, { steady: 1, easy: 0.6 });
+  const { overall } = poolResults([both, await on("hard", "go", 40, { steady: 0 })]);
+  expect([overall.measures[0].rates[0].tool, overall.recommendation.jobs[0].pick]).toEqual(["easy", "steady"]);
+});
+
+it("refuses two builds of a user's tool, and one repository twice, in aggregates too", async () => {
+  const built = (name, sha256, when = name) =>
+    simulate(simulatedTruth(2, { corpus: name }), { "exec:./tool": [finder(1), { sha256 }] }, { when });
+  const results = [await built("a", "1"), await built("b", "2"), await built("a", "1", "later")];
+  for (const aggregatesOnly of [false, true]) {
+    const [a, b, again] = results.map((result, at) => ({
+      name: `r${at}`,
+      result: rescoreComparison(result, { aggregatesOnly }),
+    }));
+    expect(() => poolResults([a, b])).toThrow(/Run one build everywhere/);
+    expect(() => poolResults([a, again])).toThrow(/results for one repository/);
+  }
 });
 
 it("takes aggregates-only results, and one tool under two specs", () => {
@@ -53,11 +79,11 @@ it("takes aggregates-only results, and one tool under two specs", () => {
 });
 
 it.each([
-  [/the scorer: version 2 in small; version 1 in large/, (result) => Object.assign(result, { scorer_version: 1 })],
+  [/the scorer: version \d in small; version 1 in large/, (result) => Object.assign(result, { scorer_version: 1 })],
   [/codegraph: 1 in small; 2 in large/, (result) => Object.assign(result.tools.codegraph, { version: "2" })],
   [
     /small and large are results for one repository/,
-    (result) => Object.assign(result.truth, { content_hash: "small" }),
+    (result) => Object.assign(result, { source_id: small.result.source_id }),
   ],
 ])("refuses with %s", (message, change) => {
   const changed = structuredClone(large);

@@ -3,15 +3,16 @@ import { compareRates } from "@plumbline/retrieval-scoring";
 import { createRandom } from "@plumbline/stats";
 import { describe, expect, it } from "vitest";
 import { controlsDeltaOf, deltaOf, rescoreComparison } from "../src/index.js";
-import { contestOf } from "../src/recommend/recommend.js";
-import { choose } from "../src/recommend/rule.js";
+import { contestOf } from "../src/recommend/contest.js";
+import { choose } from "../src/recommend/overall-pick.js";
+import { describePick } from "../src/recommend/sentences.js";
 import { finder, NO_INDEX, simulate, simulatedTruth } from "./simulated.js";
 
 const truth = simulatedTruth(40);
 const sentences = ({ conclusion }) => conclusion.text.split(/(?<=\.) (?=[A-Z])/);
 
 describe("the recommendation", () => {
-  it("names a tool that is ahead, with its reason and its cost", async () => {
+  it("names a tool that is ahead, with the jobs that it wins", async () => {
     const result = await simulate(truth, { ripgrep: [finder(1, { wrong: 4 }), NO_INDEX], graph: [finder(1)] });
     expect(result.recommendation).toMatchObject({
       pick: "graph",
@@ -20,29 +21,26 @@ describe("the recommendation", () => {
       decided_by: "impact",
       open: null,
     });
-    expect(sentences(result)).toEqual([
-      "Use graph: it is detectably ahead of ripgrep on impact (direct F1 100% against 67%).",
-      "Against ripgrep it has no detectable loss.",
-      expect.stringMatching(
-        /^It indexes in 1 ms, answers in 1 ms and spends \d+ tokens per right answer; ripgrep needs no index/,
-      ),
+    expect(result.recommendation.jobs).toEqual([
+      { job: "impact", pick: "graph", runner_up: "ripgrep", basis: "ahead" },
     ]);
+    expect(sentences(result)).toEqual(["Add graph.", "It beats ripgrep on 1 of 1 job: impact."]);
   });
 
-  it("says that ripgrep is enough when it ties, and that cost broke the tie", async () => {
+  it("says that ripgrep is enough when it ties, since it is there already", async () => {
     const result = await simulate(truth, { graph: [finder(1)], ripgrep: [finder(1), NO_INDEX] });
     expect(result.recommendation).toMatchObject({ pick: "ripgrep", basis: "cost" });
-    expect(sentences(result)[0]).toMatch(/^ripgrep is enough: it ties with graph .* the tie is broken by cost\.$/);
+    expect(sentences(result)).toEqual(["ripgrep is enough: no tool beats it on impact."]);
   });
 
   it("also picks among the graphs when a baseline is enough", async () => {
-    const { recommendation, findings } = await simulate(truth, {
+    const { recommendation, conclusion } = await simulate(truth, {
       a: [finder(0.3)],
       b: [finder(1)],
       ripgrep: [finder(1), NO_INDEX],
     });
     expect([recommendation.pick, recommendation.graph_pick]).toEqual(["ripgrep", "b"]);
-    expect(findings[0]).toMatch(/^If you need a graph, use b: it is detectably ahead of a on impact/);
+    expect(conclusion.text).toMatch(/If you need a graph, use b\.$/);
   });
 
   it("does not give a tie to a cheap tool that trails far on few cases", async () => {
@@ -64,54 +62,125 @@ describe("the recommendation", () => {
     const tools = () => ({ a: [finder(1)], b: [finder((at) => Number(at % 20 !== 1))] });
     const result = await simulate(truth, tools());
     expect(renderTerminal(result)).toContain(
-      "three-graphs run --repo acme --tools a,b --suites impact --impact-cases 160 --seed 2",
+      "three-graphs run --repo acme --tools a,b --suites impact --no-baseline --impact-cases 160 --seed 2",
     );
     expect(JSON.stringify(rescoreComparison(result, { aggregatesOnly: true }))).not.toContain("acme");
+    const own = await simulate({ ...truth, case_files: { cases: null, blast: "acme.jsonl" } }, tools());
+    expect(own.recommendation.open.command.slice(-2)).toEqual(["--blast", "acme.jsonl"]);
+    expect(JSON.stringify(rescoreComparison(own, { aggregatesOnly: true }))).not.toContain("acme");
     const spent = await simulate(truth, tools(), { case_limits: { impact: 120 } });
     expect(spent.recommendation.open.advice).toMatch(/no more cases.*pool/);
   });
 
-  it("lets the jobs decide in order, and says what the pick loses", () => {
-    const ahead = ["impact a c", "edges b a", "retrieval a b", "retrieval c b"];
-    const contest = {
-      tools: ["a", "b", "c"],
-      score: () => 0.5,
-      isAhead: (...test) => ahead.includes(test.join(" ")),
-      cost: () => 1,
+  it("gives each job its own pick, and adds the tool that beats ripgrep on most", () => {
+    const scores = {
+      impact: { a: 0.7, b: 0.6, ripgrep: 0.9 },
+      callers: { a: 0.87, b: 0.8, ripgrep: 0.85 },
+      reach: { a: 0.7, b: 0.9, ripgrep: 0.5 },
+      retrieval: { a: 0.8, b: 0.3, ripgrep: 0.4 },
+      trace: { a: 0.2, b: 0.6 },
+      unused: { b: 0.1 },
     };
-    expect(choose(contest)).toMatchObject({
-      pick: "b",
-      runner_up: "a",
-      decided_by: "edges",
-      wins: ["edges"],
-      loses: ["retrieval"],
+    const score = (job, tool) => scores[job]?.[tool] ?? null;
+    const gap = (job, a, b) => (score(job, a) === null || score(job, b) === null ? 0 : score(job, a) - score(job, b));
+    const contest = {
+      ...{ tools: ["b", "a", "ripgrep"], baseline: "ripgrep", jobs: Object.keys(scores), score, gap },
+      isAhead: (...pair) => gap(...pair) > 0.15,
+      tokens: (_job, tool) => (tool === "ripgrep" ? 400 : 100),
+      milliseconds: () => 1,
+    };
+    const choice = choose(contest);
+    expect(choice.jobs.map(({ pick, basis }) => `${pick} ${basis}`)).toEqual([
+      "ripgrep ahead",
+      "a cost",
+      "b ahead",
+      "a ahead",
+      "b ahead",
+      "b alone",
+    ]);
+    expect(describePick(choice, contest, String).join(" ")).toBe(
+      "Add a. It beats ripgrep on 2 of 4 jobs: reach and retrieval. It ties on callers, for half the tokens or less. " +
+        "Keep ripgrep for impact. Where ripgrep has no answer, use b for trace.",
+    );
+  });
+
+  describe("a tie", () => {
+    const reply = (more) => (question) => ({
+      ...finder(1)(question),
+      ...(typeof more === "function" ? more(question) : more),
+    });
+    const indexed = (wall_ms) => ({
+      index: { status: "indexed", message: null, wall_ms, peak_rss_kb: 1, size_bytes: 1 },
+    });
+    const pick = async (tools) => (await simulate(truth, tools)).recommendation.pick;
+
+    it("goes to fewer tokens, however slow the tool", async () => {
+      expect(await pick({ wordy: [reply({ bytes: 800 })], terse: [reply({ bytes: 400, wall_ms: 9000 })] })).toBe(
+        "terse",
+      );
+    });
+
+    it("is not turned by timing noise", async () => {
+      for (const [one, other] of [
+        [100, 190],
+        [190, 100],
+      ])
+        expect(await pick({ a: [reply({ wall_ms: one })], b: [reply({ wall_ms: other })] })).toBe("a");
+    });
+
+    it("charges an index that is built on the first question", async () => {
+      const lazy = reply(({ symbol }) => ({ wall_ms: symbol === "s0" ? 25_000 : 1 }));
+      expect(await pick({ lazy: [lazy, indexed(1)], eager: [reply({ wall_ms: 1 }), indexed(6000)] })).toBe("eager");
+    });
+
+    it("goes to the truer graph, and never to one that failed", () => {
+      const graphs = { crash: null, half: 0.5, best: 1 };
+      const score = (measure, tool) => (measure === "impact" ? 1 : graphs[tool]);
+      const contest = {
+        tools: Object.keys(graphs),
+        jobs: ["impact"],
+        score,
+        gap: () => 0,
+        isAhead: () => false,
+        tokens: () => 9,
+      };
+      expect(choose({ ...contest, milliseconds: (tool) => (tool === "best" ? 60_000 : 1) }).pick).toBe("best");
     });
   });
 
-  it("calls one of two equal tools ahead in at most 5% of seeded runs", () => {
+  it("names one of two equal tools as ahead on some job in at most 5% of seeded runs", () => {
     const random = createRandom("equal tools");
-    const runs = Array.from({ length: 400 }, (_, seed) => {
-      // The files differ in size, and a tool's calls in one file are right or wrong together.
+    const jobs = ["impact", "callers", "reach", "tests", "trace", "retrieval", "unused"].map((name) => ({
+      name,
+      deciding: "f1",
+    }));
+    const ahead = Array.from({ length: 400 }, (_, seed) => {
+      // The files differ in size, and a tool's claims in one file are right or wrong together.
       const weights = Array.from({ length: 11 }, () => Math.ceil(Math.exp(3 + random.normal())));
-      const series = ["a", "b"].flatMap((tool) => [
-        ...["impact", "trace", "retrieval"].map((measure) => ({ measure, tool, scores: weights.map(random.next) })),
-        { measure: "edges", tool, scores: weights.map(random.next), weights },
-      ]);
-      const tools = Object.fromEntries(["a", "b"].map((tool) => [tool, { index: {}, summary: {} }]));
-      return choose(contestOf({ tools, comparison: compareRates(series, { seed }) })).basis;
-    });
-    const ahead = runs.filter((basis) => basis === "ahead").length;
+      const series = ["a", "b"].flatMap((tool) =>
+        jobs.map(({ name }) => ({
+          measure: name,
+          tool,
+          scores: weights.map(random.next),
+          ...(name === "unused" && { weights }),
+        })),
+      );
+      const comparison = compareRates(series, { seed });
+      const summary = (spec) =>
+        Object.fromEntries(
+          comparison.rates.flatMap((f1) => (f1.tool === spec ? [[f1.measure, { rates: { f1 } }]] : [])),
+        );
+      const tools = Object.fromEntries(["a", "b"].map((spec) => [spec, { index: {}, summary: summary(spec) }]));
+      return choose(contestOf({ tools, jobs, comparison })).jobs.some(({ basis }) => basis === "ahead");
+    }).filter(Boolean).length;
     expect([ahead > 0, ahead <= 20]).toEqual([true, true]);
   });
 });
 
-it("says which kinds of symbol and which names explain a gap", async () => {
+it("says which kinds of symbol explain a gap", async () => {
   const blind = () => [finder((at) => Number(at % 5 !== 0))];
   const { findings } = await simulate(truth, { a: blind(), b: blind(), text: [finder((at) => (at % 2 ? 1 : 0.5))] });
-  expect(findings).toEqual([
-    "a and b score zero on constants, which are 8 of 40 impact cases.",
-    expect.stringMatching(/text scores 100% where a name is unique and \d+% where it is shared/),
-  ]);
+  expect(findings).toEqual(["a and b score zero on constants, which are 8 of 40 impact cases."]);
 });
 
 it("measures answers by what an agent would read, and latency by the questions that ran alone", async () => {

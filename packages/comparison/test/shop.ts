@@ -79,7 +79,13 @@ export function openShop({ ownCache = true } = {}) {
     write,
     commit,
     jsonl,
-    options: { repo, basis: "name", blast: jsonl("blast.jsonl", BLAST), cases: jsonl("cases.jsonl", CASES) } as const,
+    options: {
+      repo,
+      basis: "name",
+      baseline: false,
+      blast: jsonl("blast.jsonl", BLAST),
+      cases: jsonl("cases.jsonl", CASES),
+    } as const,
     /** The spec of the fixture tool with this behaviour. */
     tool(behaviour: string) {
       const path = join(root, `${behaviour}.mjs`);

@@ -4,7 +4,17 @@ import { evidenceFrom, resultFrom } from "./replay.js";
 /** A truth of impact cases with four dependents each. Every fifth target is a constant. */
 export function simulatedTruth(size: number, { corpus = "acme", language = "go" } = {}) {
   const cases = Array.from({ length: size }, (_, at) => ({
-    ...{ id: `impact-${at}`, case: {}, state: "scored", kind: "impact", target: `s${at}`, file: "own.go", line: 1 },
+    ...{
+      id: `impact-${at}`,
+      case: {},
+      state: "scored",
+      kind: "impact",
+      title: `s${at}`,
+      summary: "",
+      target: `s${at}`,
+      file: "own.go",
+      line: 1,
+    },
     ...{
       symbol_kind: at % 5 === 0 ? "constant" : "function",
       language,
@@ -21,9 +31,17 @@ export function simulatedTruth(size: number, { corpus = "acme", language = "go" 
       shared_name: at % 2 === 0,
     },
   }));
-  const envelope = { kind: "truth", schema_version: 1, when: "", conclusion: { tone: "good", text: "" }, caveats: [] };
+  const envelope = { kind: "truth", schema_version: 2, when: "", conclusion: { tone: "good", text: "" }, caveats: [] };
   const source = { truth_version: 2, corpus, commit: null, content_hash: corpus, extensions: [".go"], basis: "auto" };
-  return { ...envelope, ...source, case_files: { cases: null, blast: null }, seed: 1, id_families: [], cases };
+  return {
+    ...envelope,
+    ...source,
+    case_files: { cases: null, blast: null },
+    seed: 1,
+    id_families: [],
+    kinds: [],
+    cases,
+  };
 }
 
 /** Finds each dependent with this chance, and adds as many wrong files as it is told to. */

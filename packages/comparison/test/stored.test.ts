@@ -1,11 +1,14 @@
-import { readdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildTruth } from "@plumbline/cases";
 import { renderHtml, renderMarkdown, renderTerminal } from "@plumbline/report";
 import { type ComparisonResult, readResult } from "@plumbline/results";
-import { beforeAll, describe, expect, it, vi } from "vitest";
+import { SCORER_VERSION } from "@plumbline/retrieval-scoring";
+import { resolveTool } from "@plumbline/tool-adapters";
+import { beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { deltaOf, rescoreComparison, runComparison } from "../src/index.js";
+import { journalOf } from "../src/run/earlier-runs.js";
 import { replay } from "./replay.js";
 import { openShop } from "./shop.js";
 
@@ -31,7 +34,7 @@ describe("a result", () => {
 
   it("warns that name truth favours text search, and only where impact rests on it", async () => {
     const warning = ({ caveats }) => caveats.find(({ code }) => code === "name_truth")?.message;
-    expect(warning(full)).toContain("3 of 3 impact cases");
+    expect(warning(full)).toContain("3 of 3 cases");
     expect(
       warning(await replay(await buildTruth({ ...shop.options, basis: "compiler" }), { honest: "honest" })),
     ).toBeUndefined();
@@ -40,7 +43,7 @@ describe("a result", () => {
   it("opens every miss", async () => {
     expect(full.tools[worse].rows[0]).toMatchObject({ question: { symbol: "VaultStore" }, missing: ["src/audit.ts"] });
     const html = await renderHtml(full);
-    expect(html).toContain("<span>Impact of VaultStore</span>");
+    expect(html).toContain("<span>Files that use VaultStore</span>");
     expect(html).toMatch(/<dt>Missed by [^<]*<\/dt><dd>src\/audit\.ts:\d+<code>[^<]*VaultStore/);
     const links = [...html.matchAll(/href="#([^"]+)"/g)].map(([, id]) => id);
     expect(links.length).toBeGreaterThan(8);
@@ -57,10 +60,10 @@ describe("a result", () => {
     }
   });
 
-  it("is refused when a retrieval row has no rank", async () => {
+  it("is refused when a row has no score", async () => {
     const result = only(honest);
-    Reflect.deleteProperty(result.tools[honest].rows.at(-1), "rank");
-    await expect(stored(result)).rejects.toThrow(/rows\.7\.rank: a retrieval row needs a rank/);
+    Reflect.deleteProperty(result.tools[honest].rows.at(-1), "score");
+    await expect(stored(result)).rejects.toThrow(/rows\.7\.score: /);
   });
 });
 
@@ -136,40 +139,52 @@ describe("delta", () => {
   });
 });
 
-describe("an interrupted run", () => {
-  const options = { ...shop.options, suites: ["impact"], tools: [honest, worse] } as const;
-  const asked = () => ["honest", "worse"].map((name) => shop.lines(`${name}.mjs.log`).length);
-  async function interrupt() {
+describe("an earlier run", () => {
+  const options = { ...shop.options, suites: ["impact"], tools: ["ripgrep"], jobs: 1 } as const;
+  beforeEach(() => rmSync(join(shop.root, "cache/journals"), { recursive: true, force: true }));
+  const resumed = async (more = {}) => (await runComparison({ ...options, ...more })).tools.ripgrep.resumed;
+  async function interrupt(tool = "ripgrep") {
     const controller = new AbortController();
-    const onProgress = ({ message, done }) => message.startsWith(worse) && done === 2 && controller.abort();
-    await expect(runComparison({ ...options, signal: controller.signal, onProgress })).rejects.toThrow(/abort/i);
+    const onProgress = ({ message, done }) => message.startsWith(tool) && done === 2 && controller.abort();
+    const run = runComparison({ ...options, tools: [tool], signal: controller.signal, onProgress });
+    await expect(run).rejects.toThrow(/abort/i);
   }
 
-  it("is resumed without asking anything twice", async () => {
+  it("is resumed where it was interrupted, to the same scores", async () => {
     await interrupt();
-    const [finished, halfway] = asked();
-    const { tools } = await runComparison(options);
-    // The second tool is indexed, probed, and asked its last case.
-    expect(asked()).toEqual([finished, halfway + 3]);
-    expect([tools[honest].resumed, tools[worse].resumed, tools[honest].index.status]).toEqual([3, 2, "indexed"]);
-    expect(tools[worse].summary.impact.rates).toEqual(full.tools[worse].summary.impact.rates);
-    expect(readdirSync(join(shop.root, "cache/journals"))).toEqual([]);
+    const { ripgrep } = (await runComparison(options)).tools;
+    expect([ripgrep.resumed, ripgrep.rows.length]).toEqual([2, 3]);
+    const afresh = (await runComparison({ ...options, fresh: true })).tools.ripgrep;
+    expect([afresh.resumed, afresh.summary.impact.rates]).toEqual([0, ripgrep.summary.impact.rates]);
   });
 
-  it("is not resumed under another environment", async () => {
-    await interrupt();
-    vi.stubEnv("SHOP_TOOL_MODE", "thorough");
-    expect((await runComparison({ ...options, tools: [honest] })).tools[honest].resumed).toBe(0);
-    vi.stubEnv("SHOP_TOOL_MODE", undefined);
-    const { tools } = await runComparison(options);
-    expect([tools[honest].resumed, tools[worse].resumed]).toEqual([3, 2]);
+  it("leaves only the new questions to ask when a tool or a suite is added", async () => {
+    const first = (await runComparison(options)).tools.ripgrep;
+    const { tools } = await runComparison({ ...options, suites: ["impact", "changes"], tools: [honest, "ripgrep"] });
+    expect([tools.ripgrep.resumed, tools.ripgrep.rows.length, tools[honest].resumed]).toEqual([3, 4, 0]);
+    expect(tools.ripgrep.rows.slice(0, 3)).toEqual(first.rows);
   });
 
-  it("is not resumed when asked not to, or once the source has changed", async () => {
-    await interrupt();
-    expect((await runComparison({ ...options, tools: [honest], fresh: true })).tools[honest].resumed).toBe(0);
-    shop.write("acme-bank/src/new.ts", "export {};\n");
+  it("is not resumed for a script, which may start any build", async () => {
+    await interrupt(worse);
     expect((await runComparison({ ...options, tools: [worse] })).tools[worse].resumed).toBe(0);
+  });
+
+  it("is kept apart from one that started the tool with another environment", async () => {
+    const journal = async () => journalOf(await resolveTool(honest, {}), "the same source");
+    await (await journal()).save("answer", {});
+    vi.stubEnv("SHOP_TOOL_MODE", "thorough");
+    expect((await journal()).has("answer")).toBe(false);
+    vi.stubEnv("SHOP_TOOL_MODE", undefined);
+    expect((await journal()).has("answer")).toBe(true);
+  });
+
+  it("is not resumed under another time limit, or once the source has changed", async () => {
+    await interrupt();
+    expect(await resumed({ timeoutMs: 99_000 })).toBe(0);
+    expect(await resumed()).toBe(2);
+    shop.write("acme-bank/src/new.ts", "export {};\n");
+    expect(await resumed()).toBe(0);
   });
 });
 
@@ -203,7 +218,7 @@ it("rescores a result of the first scorer", async () => {
     "three-graphs",
   );
   const rescored = await stored(rescoreComparison(old));
-  expect([old.scorer_version, rescored.scorer_version, rescored.cases]).toEqual([1, 2, old.cases]);
+  expect([old.scorer_version, rescored.scorer_version, rescored.cases]).toEqual([1, SCORER_VERSION, old.cases]);
   expect(Object.keys(old.tools)).toContain(rescored.recommendation.pick);
 });
 

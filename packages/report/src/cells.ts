@@ -6,6 +6,10 @@ export function textOf(cell: Cell): string {
   return typeof cell === "string" ? cell : cell.text;
 }
 
+export function noteOf(cell: Cell): string {
+  return (typeof cell === "string" ? undefined : cell.note) ?? "";
+}
+
 export function toneOf(cell: Cell): Tone {
   return (typeof cell === "string" ? undefined : cell.tone) ?? "neutral";
 }
@@ -14,7 +18,7 @@ export function toneOf(cell: Cell): Tone {
 export function numericColumns(columns: string[], rows: Cell[][]): boolean[] {
   return columns.map((_, column) => {
     const texts = rows.map((row) => textOf(row[column] ?? "")).filter((text) => !["", "-", UNMEASURED].includes(text));
-    return texts.length > 0 && texts.every((text) => /^(- \/ )?[-+−<$]{0,2}\d[\d,.]*($|[\s%×/])/.test(text));
+    return texts.length > 0 && texts.every((text) => /^(- \/ )?[-+−<$≥~]{0,2}\d[\d,.]*($|[\s%×/])/.test(text));
   });
 }
 

@@ -2,8 +2,8 @@ import type { ResultKind, ResultOf, StoredInterval } from "@plumbline/results";
 
 export type Tone = "good" | "bad" | "unclear" | "neutral";
 
-/** Always plain text; each format escapes it. `link` names a `details` block's `id`, which the HTML opens. */
-export type Cell = string | { text: string; tone?: Tone; link?: string };
+/** Always plain text; each format escapes it. `link` names a `details` block's `id`, which the HTML opens. `note` is a lesser figure. */
+export type Cell = string | { text: string; note?: string | undefined; tone?: Tone; link?: string };
 
 export type Chart =
   /** Every sample, one row per arm. */

@@ -47,3 +47,7 @@ export function environmentFacts(environment: Environment): Block {
     ],
   };
 }
+
+export function shortened(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
+}

@@ -1,5 +1,5 @@
 import type { StoredResult } from "@plumbline/results";
-import { caveatBlocks, evidenceText, numericColumns, printable, textOf, toneOf } from "./cells.js";
+import { caveatBlocks, evidenceText, noteOf, numericColumns, printable, textOf, toneOf } from "./cells.js";
 import type { Block, Cell, RenderOptions } from "./document.js";
 import { escapeHtml } from "./html/escape.js";
 import { withoutEmpty } from "./tidy.js";
@@ -65,8 +65,10 @@ function table(columns: string[], rows: Cell[][]): string {
 }
 
 function cell(value: Cell): string {
-  const text = inline(textOf(value));
-  return text !== "" && toneOf(value) === "bad" ? `**${text}**` : text;
+  const [text, note] = [inline(textOf(value)), inline(noteOf(value))];
+  const indent = textOf(value).startsWith("  ") ? "&emsp;" : "";
+  const main = text !== "" && toneOf(value) === "bad" ? `**${text}**` : text;
+  return `${indent}${main}${note === "" ? "" : note.startsWith("(") ? ` ${note}` : ` · ${note}`}`;
 }
 
 function fenced(text: string): string {

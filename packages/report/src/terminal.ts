@@ -1,6 +1,6 @@
 import type { StoredResult } from "@plumbline/results";
 import stringWidth from "string-width";
-import { caveatBlocks, evidenceText, numericColumns, printable, textOf, toneOf } from "./cells.js";
+import { caveatBlocks, evidenceText, noteOf, numericColumns, printable, textOf, toneOf } from "./cells.js";
 import type { Block, Cell, Tone } from "./document.js";
 import { withoutEmpty } from "./tidy.js";
 import { viewOf } from "./views/index.js";
@@ -9,7 +9,7 @@ export interface TerminalOptions {
   color?: boolean | undefined;
   /** Prose wraps here. Tables never do. */
   width?: number | undefined;
-  /** Of a comparison, only the recommendation, the scorecard and the commonest mistakes. */
+  /** Of a comparison, only the verdict and the table of jobs. */
   firstScreen?: boolean | undefined;
 }
 
@@ -42,7 +42,7 @@ function draw(block: Block, width: number, paint: Paint): string {
     case "facts":
       return grid(block.facts, [], paint).join("\n");
     case "table":
-      return table(block.columns, block.rows, paint);
+      return table(block.columns, block.rows, width, paint);
     case "code":
       return printable(block.text).trimEnd().replace(/^/gm, "  ");
     case "evidence":
@@ -52,9 +52,20 @@ function draw(block: Block, width: number, paint: Paint): string {
   }
 }
 
-function table(columns: string[], rows: Cell[][], paint: Paint): string {
+/** A cell's note stands beside it if the table then fits the screen, and otherwise under it. */
+function table(columns: string[], cells: Cell[][], width: number, paint: Paint): string {
+  const right = numericColumns(columns, cells);
+  const noteWidths = widthsOf(cells.map((row) => row.map(noteOf)));
+  const beside = cells.map((row) =>
+    row.map((cell, at): Cell => {
+      const note = right[at] ? noteOf(cell).padStart(noteWidths[at] ?? 0) : noteOf(cell);
+      return note === "" ? cell : { text: `${textOf(cell)} ${note}`, tone: toneOf(cell) };
+    }),
+  );
+  const fits = widthsOf([columns, ...beside]).reduce((sum, size) => sum + size + 2, -2) <= width;
+  const rows = fits ? beside : cells.flatMap((row) => (row.some(noteOf) ? [row, row.map(noteOf)] : [row]));
   const rule = widthsOf([columns, ...rows]).map((size) => "-".repeat(size));
-  return grid([columns, rule, ...rows], numericColumns(columns, rows), paint).join("\n");
+  return grid([columns, rule, ...rows], right, paint).join("\n");
 }
 
 function grid(rows: Cell[][], right: boolean[], paint: Paint): string[] {

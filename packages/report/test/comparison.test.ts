@@ -17,10 +17,10 @@ it("a page of 2,000 cases and 100,000 judged edges is under 5 MB, with a row for
 it("Markdown has the worst cases in under 60 KB, and every case when asked", () => {
   const brief = renderMarkdown(large);
   expect(Buffer.byteLength(brief)).toBeLessThan(60_000);
-  expect(brief.match(/<summary>Impact of/g)).toHaveLength(10);
+  expect(brief.match(/<summary>Files that use/g)).toHaveLength(10);
   expect(brief).toContain("tool-0 80%, tool-1 0%");
   const whole = renderMarkdown(released, { all: true });
-  expect(whole.match(/<summary>(Impact of|Trace|Changes since|Find) /g)).toHaveLength(
+  expect(whole.match(/<summary>(Files that use|Trace|Changes since|Find) /g)).toHaveLength(
     released.truth.cases.filter(({ state }) => state === "scored").length,
   );
 });
@@ -34,13 +34,13 @@ it("Markdown drops its last sections before it passes the limit", () => {
   ]);
 });
 
-it("the first screen has the scorecard and the mistakes, and no interval", () => {
+it("the first screen has the table of jobs, and no interval", () => {
   const screen = renderTerminal(
     { ...large, caveats: [], conclusion: { tone: "good", text: "A verdict." } },
     { firstScreen: true },
   );
   expect(screen).toMatch(
-    /Tool +Impact +Calls +Index time[\s\S]*Commonest mistakes[\s\S]*a namesake \(10,000 of 10,000\)/,
+    /Job +Use +tool-0 .*\n.*\nWhich files use this symbol\? \(impact\) [\s\S]*\nStored calls.* 50% +50% +50% +50% +50% +-\n/,
   );
   expect([screen.includes("["), screen.split("\n").length < 40]).toEqual([false, true]);
 });

@@ -1,11 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { migrate } from "../../results/src/migrations/index.js";
 
 const folder = new URL("../../results/test/fixtures/", import.meta.url);
 
 /** One stored result of every kind. */
 export const results = readdirSync(folder).map((name) => ({
   name,
-  result: JSON.parse(readFileSync(new URL(name, folder), "utf8")),
+  result: migrate(JSON.parse(readFileSync(new URL(name, folder), "utf8"))),
 }));
 
 export const MARKUP =
@@ -39,7 +40,12 @@ export function largeComparison() {
     const dependents = list(12, (step) => files[(at + step) % files.length]);
     return {
       ...base.truth.cases.find(({ kind }) => kind === "impact"),
-      ...{ id: `impact-${at}`, target: `Target${at}`, language: at % 2 ? "java" : "go", files: dependents },
+      ...{
+        id: `impact-${at}`,
+        title: `Files that use Target${at}`,
+        language: at % 2 ? "java" : "go",
+        files: dependents,
+      },
       symbol_kind: at % 5 ? "function" : "constant",
       sites: Object.fromEntries(dependents.map((file) => [file, { line: 7, text }])),
     };
@@ -63,12 +69,12 @@ export function largeComparison() {
     ...model,
     rows: cases.map(({ id, files: all }, at) => {
       const fails = index > 0 && at % 4 === 0;
-      const mistakes = fails ? [{ cause: "empty_answer", names: all }] : [];
+      const mistakes = fails ? [{ cause: "empty_answer", names: all }] : [{ cause: "left_out", names: all.slice(8) }];
       return {
         ...row,
         case: id,
         status: "answered",
-        direct_f1: fails ? 0 : 0.8,
+        score: fails ? 0 : 0.8,
         missing: fails ? all : all.slice(8),
         extra: files.slice(0, 5),
         mistakes,

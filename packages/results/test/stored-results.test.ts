@@ -7,7 +7,7 @@ import { afterAll, describe, expect, it } from "vitest";
 import { schemaFiles } from "../../../scripts/schemas.mjs";
 import { root } from "../../../scripts/workspace.mjs";
 import { readResult, resultSchemas } from "../src/index.js";
-import { MIGRATIONS, migrate } from "../src/migrations.js";
+import { MIGRATIONS, migrate } from "../src/migrations/index.js";
 
 const fixtures = fileURLToPath(new URL("fixtures", import.meta.url));
 const json = (path) => JSON.parse(readFileSync(path, "utf8"));

@@ -6,6 +6,8 @@ export interface AnswerItem {
   file: string;
   symbol?: string | undefined;
   id?: string | undefined;
+  /** Counted from 1. */
+  line?: number | undefined;
   /** 1 for a direct dependent. */
   depth?: number | undefined;
 }

@@ -19,10 +19,13 @@ export interface ToolScores {
 export interface CompareOptions {
   /** The default is 1. */
   seed?: number | undefined;
+  /** Tests that bear on one claim are corrected together. By default all are one family. */
+  familyOf?: ((measure: string, tools: string[]) => string) | undefined;
 }
 
-/** Rates with intervals, and a paired test of every two tools on every measure, corrected as one family. */
-export function compareRates(series: readonly ToolScores[], { seed = 1 }: CompareOptions = {}): RateComparison {
+/** Rates with intervals, and a paired test of every two tools on every measure, corrected for their number. */
+export function compareRates(series: readonly ToolScores[], options: CompareOptions = {}): RateComparison {
+  const { seed = 1, familyOf = () => "" } = options;
   const pairs = series
     .flatMap((first, index) =>
       series
@@ -31,16 +34,21 @@ export function compareRates(series: readonly ToolScores[], { seed = 1 }: Compar
         .map((second) => pairUp(first, second)),
     )
     .filter(({ left }) => left.scores.length > 0);
-  // The least p that sampling can give is 1/rounds, and it must stay well under the corrected threshold.
-  const rounds = Math.max(LEAST_ROUNDS, Math.ceil((10 * pairs.length) / ALPHA));
-  const pValues = pairs.map(({ left, right }) => pairedPermutationTest(right.scores, left.scores, { seed, rounds }));
-  const adjusted = holm(pValues);
+  const families = pairs.map(({ measure, left, right }) => familyOf(measure, [left.tool, right.tool]));
+  const tests = [...new Set(families)].flatMap((name) => {
+    const family = pairs.filter((_, at) => families[at] === name);
+    // The least p that sampling can give is 1/rounds, and it must stay well under the corrected threshold.
+    const rounds = Math.max(LEAST_ROUNDS, Math.ceil((10 * family.length) / ALPHA));
+    const pValues = family.map(({ left, right }) => pairedPermutationTest(right.scores, left.scores, { seed, rounds }));
+    const adjusted = holm(pValues);
+    return family.map((pair, at) => describe(pair, pValues[at] ?? 1, adjusted[at] ?? 1, family.length));
+  });
   return {
     seed,
     alpha: ALPHA,
     simultaneous: true,
     rates: series.map((each) => ({ measure: each.measure, tool: each.tool, ...rateOver(each) })),
-    tests: pairs.map((pair, index) => describe(pair, pValues[index] ?? 1, adjusted[index] ?? 1, pairs.length)),
+    tests,
   };
 }
 

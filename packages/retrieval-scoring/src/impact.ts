@@ -1,5 +1,5 @@
 import { type AnswerItem, extensionOf, filesOf } from "./answer.js";
-import { scoreSet } from "./sets.js";
+import { type SetJudge, scoreItems, scoreSet } from "./sets.js";
 
 export interface ImpactExpectation {
   /** The declaring file, which is neither right nor wrong in an answer. */
@@ -24,6 +24,8 @@ export interface ImpactAnswer {
   items: readonly AnswerItem[];
   /** The answer to the same question at depth 1, for a tool that does not give each item's depth. */
   direct?: readonly AnswerItem[] | undefined;
+  /** How many wrong files were left out of `items`. */
+  more_wrong?: number | undefined;
 }
 
 export interface ImpactScore {
@@ -49,36 +51,45 @@ export interface ImpactScore {
 
 const PROSE = new Set([".md", ".markdown", ".txt", ".rst", ".adoc"]);
 
-export function scoreImpact(truth: ImpactExpectation, { items, direct = items }: ImpactAnswer): ImpactScore {
-  const wanted = new Set(truth.files);
+/** Judges the files that an answer names as direct dependents. */
+export function fileJudge(truth: ImpactExpectation): SetJudge {
   const read = truth.extensions && new Set(truth.extensions.map((extension) => extension.toLowerCase()));
   const excused = new Set(
     [truth.related_files, truth.prose_files, truth.skipped_files].flatMap((files) => files ?? []),
   );
   const wasRead = (extension: string): boolean => read?.has(extension) ?? !PROSE.has(extension);
-  const judged = (file: string): boolean => wanted.has(file) || (!excused.has(file) && wasRead(extensionOf(file)));
-  const claimed = new Set(filesOf(direct.filter(({ depth = 1 }) => depth <= 1)));
-  claimed.delete(truth.file);
+  return {
+    wanted: truth.files,
+    memberOf: ({ file, depth = 1 }) => (depth <= 1 && file !== "" && file !== truth.file ? file : undefined),
+    isUnjudged: (file) => excused.has(file) || !wasRead(extensionOf(file)),
+  };
+}
+
+export function scoreImpact(
+  truth: ImpactExpectation,
+  { items, direct = items, more_wrong }: ImpactAnswer,
+): ImpactScore {
+  const judge = fileJudge(truth);
+  const wanted = new Set(truth.files);
+  const claimed = new Set(direct.flatMap((item) => judge.memberOf(item) ?? []));
   const deeper = filesOf(items).filter((file) => !claimed.has(file) && file !== truth.file);
   const { recall, missing } = scoreSet(wanted, [...claimed, ...deeper]);
-  const { precision, f1, extra } = scoreSet(wanted, [...claimed].filter(judged));
+  const atFirstDepth = scoreItems(judge, direct, more_wrong);
   const score = {
+    ...atFirstDepth,
     recall,
-    precision,
-    f1,
-    direct_f1: f1,
+    direct_f1: atFirstDepth.f1,
     found: wanted.size - missing.length,
-    want: wanted.size,
     missing,
-    extra,
-    unjudged: [...claimed].filter((file) => !judged(file)).sort(),
     too_deep: deeper.filter((file) => wanted.has(file)).sort(),
   };
   if (truth.indirect_depths === undefined) return score;
   const sure = new Set(Object.keys(truth.indirect_depths));
   const possible = new Set(truth.indirect_files);
   const right = deeper.filter((file) => sure.has(file)).length;
-  const wrong = deeper.filter((file) => judged(file) && !wanted.has(file) && !sure.has(file) && !possible.has(file));
+  const wrong = deeper.filter(
+    (file) => !judge.isUnjudged(file) && !wanted.has(file) && !sure.has(file) && !possible.has(file),
+  );
   const found = right + [...claimed].filter((file) => sure.has(file)).length;
   return { ...score, indirect: { found, want: sure.size, right, wrong: wrong.length } };
 }

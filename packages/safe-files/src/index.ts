@@ -3,6 +3,7 @@ export { type CachedDirOptions, cacheDir, cachedDir } from "./cache.js";
 export { codeStamp } from "./code-stamp.js";
 export { hideCredentials } from "./credentials.js";
 export { describeFileError, InputError } from "./input-error.js";
+export { type Journal, openJournal } from "./journal.js";
 export { type JsonRecord, parseJson, readJsonFile, readJsonRecords, type Schema, validate } from "./json.js";
 export { nameParts } from "./names.js";
 export { checkOutputPaths, type PlannedOutputs } from "./outputs.js";

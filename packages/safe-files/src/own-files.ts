@@ -31,9 +31,10 @@ const OUTPUT_KEYS = [
   ["content_hash", "node_count", "path"],
   ["name", "unit", "value", "range", "extra"],
 ];
-const ASKED_BY_KIND = new Map(
-  Object.entries({ impact: "target", trace: "from", changes: "base", keyword: "q", paraphrase: "q", code: "q" }),
-);
+/** The keys that mark a case besides its `kind`: of one about a symbol or a search, or of any mined one. */
+const CASE_KEYS = [["target", "file"], ["q", "expect"], ["mined"]];
+/** The other keys of these cases are too common to tell by. */
+const CASE_KINDS = /^\s*(trace|changes|unused)\s*$/i;
 
 /**
  * Whether a file is one that Plumbline writes, or reads as cases, whatever its name and encoding. Such a file holds
@@ -52,7 +53,9 @@ function kindOfJson(head: string): OwnFile | null {
   const has = (key: string | undefined): boolean => key !== undefined && first?.[key] !== undefined;
   const isEdgeLike = !has("from") || Object.hasOwn(Object(first?.from), "file");
   if (isEdgeLike && OUTPUT_KEYS.some((keys) => keys.every(has))) return "output";
-  const isCase = has(ASKED_BY_KIND.get(String(first?.kind).trim().toLowerCase()));
+  const isText = (key: string): boolean => typeof first?.[key] === "string";
+  const isCase =
+    isText("kind") && (CASE_KINDS.test(String(first?.kind)) || CASE_KEYS.some((keys) => keys.every(isText)));
   const isTask = has("prompt") && has("expect");
   return isCase || isTask || (has("categories") && head.includes('"expect_any"')) ? "cases" : null;
 }

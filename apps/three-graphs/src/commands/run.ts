@@ -11,9 +11,7 @@ import {
   switchFlag,
   textFlag,
 } from "@plumbline/command-line";
-import { truthFlags, truthOptions } from "../truth-flags.js";
-
-const SUITES = ["edges", "retrieval", "blast", "impact", "trace", "changes"] as const;
+import { SUITES, truthFlags, truthOptions } from "../truth-flags.js";
 
 export default defineCommand({
   options: {
@@ -34,15 +32,21 @@ export default defineCommand({
     },
     suites: choiceListFlag(
       "suites",
-      "What to score; edges is the census of calls, and blast is the last three (default: all)",
-      SUITES,
+      "What to score; edges is the census of calls, and blast is all the rest but retrieval (default: all)",
+      [...SUITES, "edges"],
     ),
     truth: textFlag("truth", "Reuse this truth file, and its cases"),
     tools: listFlag(
       "tools",
       "NAME, NAME@VERSION, NAME=PATH, ./adapter.mjs or exec:PATH (default: all that can be had)",
     ),
-    via: choiceFlag("via", "How to ask tools that have both (default: cli)", ["cli", "mcp"]),
+    via: choiceFlag("via", "How to ask tools that have both (default: the best for each question)", ["cli", "mcp"]),
+    "no-baseline": switchFlag("Leave ripgrep out, unless --tools names it"),
+    "impact-depth": integerFlag(
+      "impact-depth",
+      "Ask impact this deep, and score the deeper layers too (default: 1)",
+      1,
+    ),
     codegraph: textFlag("codegraph", "Use this build of CodeGraph"),
     gitnexus: textFlag("gitnexus", "Use this build of GitNexus"),
     graphify: textFlag("graphify", "Use this build of graphify"),
@@ -57,7 +61,7 @@ export default defineCommand({
       "How many questions to ask a tool at once (default: one for each core; 1 for your own tool)",
       1,
     ),
-    fresh: switchFlag("Start again instead of resuming an interrupted run"),
+    fresh: switchFlag("Ask again what an earlier run of the same build has answered"),
     "aggregates-only": switchFlag("Keep no name, path, id or commit of the repository in the result"),
     ...outputFlags,
   },
@@ -77,6 +81,8 @@ export default defineCommand({
       truth: flags.truth,
       tools: flags.tools,
       via: flags.via,
+      baseline: !flags["no-baseline"],
+      impactDepth: flags["impact-depth"],
       toolPaths: { codegraph, gitnexus, graphify, zerograph },
       graph: flags["graphify-graph"],
       stripPrefix: flags["strip-prefix"],

@@ -1,3 +1,4 @@
+import type { TruthOf } from "@plumbline/cases";
 import type { AgentTask, ScoredTruthCase } from "@plumbline/results";
 
 const FILES_FORM =
@@ -5,10 +6,15 @@ const FILES_FORM =
 const CHAIN_FORM =
   'End your reply with one JSON object, {"chain": ["First", ..., "Last"]}, or {"chain": []} if there is no such chain.';
 
+export const POSED_KINDS = ["impact", "retrieval", "changes", "trace"] as const;
+
 type Posed = Pick<AgentTask, "prompt" | "expected">;
 
 /** Words a case as a task. No prompt names a tool: whether the agent turns to one is part of the result. */
-export function poseCase(truth: ScoredTruthCase, extensions: string[]): Posed {
+export function poseCase(known: ScoredTruthCase, extensions: string[]): Posed {
+  const truth = known as {
+    [Name in (typeof POSED_KINDS)[number]]: TruthOf<Name> & { kind: Name };
+  }[(typeof POSED_KINDS)[number]];
   switch (truth.kind) {
     case "impact":
       return poseFiles(

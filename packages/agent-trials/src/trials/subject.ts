@@ -10,7 +10,7 @@ import type { Copy } from "../servers/server.js";
 import { PathFinder } from "../source/path-finder.js";
 import { caveatIf } from "../wording.js";
 import type { TrialOptions } from "./options.js";
-import { poseCase } from "./prompts.js";
+import { POSED_KINDS, poseCase } from "./prompts.js";
 import { readTaskFile, type Task } from "./task-file.js";
 
 const DEFAULT_MINED_TASKS = 20;
@@ -89,11 +89,11 @@ async function tasksAbout(
   // Half as many traces as of each other kind. Changes are left out: `git diff` answers them.
   const share = Math.ceil((most ?? 0) / 2);
   const sizes = { impact: share, retrieval: share, trace: Math.ceil(share / 2), changes: 0 };
-  const truth = await buildTruth({ repo, cases, blast, seed, sizes, signal, onProgress });
+  const truth = await buildTruth({ repo, cases, blast, suites: POSED_KINDS, seed, sizes, signal, onProgress });
   const scored = new Map(truth.cases.flatMap((known) => (known.state === "scored" ? [[known.id, known]] : [])));
   const tasks = [...scored.values()].map((known) => ({
     id: known.id,
-    kind: known.kind,
+    kind: known.kind as Task["kind"],
     ...poseCase(known, truth.extensions),
   }));
   return { tasks: atMost(tasks, most), truthVersion: truth.truth_version, caveats: truth.caveats };

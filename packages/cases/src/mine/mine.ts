@@ -1,10 +1,16 @@
 import type { Caveat } from "@plumbline/results";
-import type { Suite } from "../case-files/cases.js";
+import { kindOf } from "../kinds/index.js";
+import type { Case } from "../kinds/kind.js";
+import { type CaseFile, KIND_TABLE, needsCompiler } from "../kinds/table.js";
 import { absentSource } from "../repository/checkout.js";
 import { noteUnreadCode } from "../repository/code.js";
 import { openRepository } from "../repository/open.js";
+import { openContext } from "../truth/context.js";
 import { checkBasis, compilersOf } from "../uses/read-uses.js";
+import { drawSuite } from "./draw-suite.js";
 import { type MineOptions, sizesOf } from "./options.js";
+
+type Suite = Record<CaseFile, Case[]>;
 
 export interface MinedSuite extends Suite {
   /** Cases that no seed or size puts into the suite above. Tune on that one, and confirm on this. */
@@ -16,23 +22,19 @@ export interface MinedSuite extends Suite {
 export async function mineSuite(options: MineOptions): Promise<MinedSuite> {
   checkBasis(options);
   const repository = await openRepository(options);
-  // Loaded here, so that importing the package stays quick for a truth that is already cached.
-  const [{ openContext }, { drawSuite }] = await Promise.all([
-    import("../truth/context.js"),
-    import("./draw-suite.js"),
-  ]);
-  const { impact, trace } = sizesOf(options);
-  const context = await openContext(
-    repository,
-    options,
-    impact + trace > 0 ? await compilersOf(repository, options) : null,
-  );
-  const development = await drawSuite(context, options, "development");
-  const validation = await drawSuite(context, options, "validation");
+  const compilers = needsCompiler([...sizesOf(options).keys()]) ? await compilersOf(repository, options) : null;
+  const context = await openContext(repository, options, compilers);
+  const development = byFile(await drawSuite(context, options, "development"));
+  const validation = byFile(await drawSuite(context, options, "validation"));
   noteUnreadCode(context.code, context.caveats);
   return {
     ...development,
     validation,
     caveats: [...(await absentSource(repository)).caveats, ...context.caveats.list()],
   };
+}
+
+function byFile(cases: Case[]): Suite {
+  const of = (file: CaseFile): Case[] => cases.filter((asked) => KIND_TABLE[kindOf(asked)].file === file);
+  return { blast: of("blast"), retrieval: of("retrieval") };
 }

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Caveat } from "@plumbline/results";
 import { checkWritable, InputError, readJsonRecords, readTextFile, writeFileAtomic } from "@plumbline/safe-files";
-import { fileOf, kindsOf } from "../case-files/suites.js";
 import { groupBy } from "../collections.js";
+import { KIND_TABLE, kindsOf } from "../kinds/table.js";
 import { mineSuite } from "./mine.js";
 import type { MineOptions } from "./options.js";
 
@@ -28,7 +28,7 @@ export interface MinedFolder {
  */
 export async function mineToFolder(options: MineToFolderOptions): Promise<MinedFolder> {
   const { outDir, suites } = options;
-  const chosen = FILES.filter(([, suite]) => kindsOf(suites).map(fileOf).includes(suite));
+  const chosen = FILES.filter(([, suite]) => kindsOf(suites).some((kind) => KIND_TABLE[kind].file === suite));
   for (const [name] of chosen) await checkReplaceable(join(outDir, name));
   const mined = await mineSuite(options);
   if (mined.blast.length + mined.retrieval.length === 0) {

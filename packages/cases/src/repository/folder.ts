@@ -1,6 +1,6 @@
 import type { Reader, Resolver } from "@plumbline/truth-readers";
 
-export interface RepositoryOptions {
+export interface FolderOptions {
   /** A git repository, a folder inside one, or a plain folder. It is only read. */
   repo: string;
   /** More languages: readers, or the paths of modules whose default export is one. */
@@ -22,7 +22,7 @@ export interface Reads {
 }
 
 /** One state of a folder, before anything is parsed. */
-export interface SourceFolder extends Pick<RepositoryOptions, "signal" | "onProgress"> {
+export interface SourceFolder extends Pick<FolderOptions, "signal" | "onProgress"> {
   root: string;
   /** The top of the git work tree, or `root` without git. */
   top: string;

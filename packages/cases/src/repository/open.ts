@@ -6,10 +6,13 @@ import { memoize, once, sorted } from "../collections.js";
 import { type Code, readCode } from "./code.js";
 import { checkSize, hashFiles, readBytes, SETTINGS_FILE } from "./content.js";
 import { isGenerated } from "./file-roles.js";
-import type { RepositoryOptions, SourceFolder } from "./folder.js";
+import type { FolderOptions, SourceFolder } from "./folder.js";
 import { fileLocator } from "./locate.js";
 
-export type { RepositoryOptions };
+export interface RepositoryOptions extends FolderOptions {
+  /** The repository as `takeSnapshot` listed and hashed it, so that several stages read it once and see one state. */
+  snapshot?: Repository | undefined;
+}
 
 /** Opening it lists its files; nothing is parsed until `code` is called. */
 export interface Repository extends SourceFolder {
@@ -17,6 +20,7 @@ export interface Repository extends SourceFolder {
 }
 
 export async function openRepository(options: RepositoryOptions): Promise<Repository> {
+  if (options.snapshot) return options.snapshot;
   const { repo, signal, onProgress } = options;
   const [{ dir: root, gitRoot, commit, dirty }, files, readers, resolvers] = await Promise.all([
     describeRepository(repo),

@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import type { Caveat, SearchCase } from "@plumbline/results";
-import type { RetrievalCase } from "../case-files/cases.js";
 import { groupBy, only } from "../collections.js";
 import { retrievalCandidates } from "../kinds/retrieval/mine.js";
+import type { RetrievalCase } from "../kinds/retrieval/shapes.js";
 import { drawOf, type Part, spread } from "../mine/draw.js";
 import { isProduct } from "../mine/eligible.js";
 import { DEFAULT_SEED } from "../mine/options.js";

@@ -1,17 +1,18 @@
 import type { Caveat, Truth } from "@plumbline/results";
-import type { Suite } from "../case-files/cases.js";
+import { type CaseFiles, readGivenCases } from "../case-files/read.js";
 import { sorted } from "../collections.js";
-import { familiesOf, findSpellings } from "../kinds/retrieval/spellings.js";
+import { kindNamed, kindOf } from "../kinds/index.js";
+import type { Case } from "../kinds/kind.js";
+import { type KindName, kindsOf, needsCompiler } from "../kinds/table.js";
 import type { MineOptions } from "../mine/options.js";
 import { DEFAULT_SEED, sizesOf } from "../mine/options.js";
 import { cached } from "../repository/cache.js";
 import { absentSource } from "../repository/checkout.js";
-import { resolveCommit } from "../repository/git.js";
 import { historyState } from "../repository/history.js";
 import { openRepository, type Repository } from "../repository/open.js";
 import { checkBasis, compilersOf } from "../uses/read-uses.js";
 import { conclusionOf } from "./conclusion.js";
-import { type CaseFiles, readSuite } from "./given-suite.js";
+import { evaluate } from "./evaluate.js";
 
 /** Raised whenever the same source and case would give another expected answer. */
 export const TRUTH_VERSION = 2;
@@ -30,28 +31,24 @@ const UNCOMMITTED: Caveat = {
 export async function buildTruth(options: TruthOptions): Promise<Truth> {
   const { basis = "auto", seed = DEFAULT_SEED } = options;
   checkBasis(options);
-  const given = await readSuite(options);
+  const given = await readGivenCases(options);
   const repository = await openRepository(options);
-  const spellings = findSpellings(repository, given?.retrieval.map(({ expect }) => expect) ?? []);
   const sizes = sizesOf(options);
-  const resolves = given ? given.blast.some(({ kind }) => kind !== "changes") : sizes.impact + sizes.trace > 0;
+  const kinds = given ? kindsOf(given.map(kindOf)) : [...sizes.keys()];
   const [compilers, history, absent] = await Promise.all([
-    resolves ? compilersOf(repository, options) : null,
+    needsCompiler(kinds) ? compilersOf(repository, options) : null,
     historyState(repository),
     absentSource(repository),
   ]);
-  const asked = given ? [given, [...spellings], await referentsOf(repository, given)] : [seed, sizes, options.sizes];
-  const { cases, caveats, languages, skipped } = await cached(
+  const asked = given ? [given, await referentsOf(repository, given, kinds)] : [seed, [...sizes], options.sizes];
+  const { cases, caveats, languages, skipped, shared } = await cached(
     repository,
     [basis, compilers, history, asked],
-    async () => {
-      const { evaluate } = await import("./evaluate.js");
-      return evaluate(repository, given, spellings, options, compilers);
-    },
+    () => evaluate(repository, given, options, compilers),
   );
   return {
     kind: "truth",
-    schema_version: 1,
+    schema_version: 2,
     when: new Date().toISOString(),
     conclusion: conclusionOf(cases),
     caveats: [...(repository.dirty ? [UNCOMMITTED] : []), ...absent.caveats, ...caveats],
@@ -65,22 +62,21 @@ export async function buildTruth(options: TruthOptions): Promise<Truth> {
     skipped_files: [...skipped, ...absent.files],
     case_files: { cases: options.cases ?? null, blast: options.blast ?? null },
     seed: given ? null : seed,
-    id_families: options.idFamilies ? sorted(options.idFamilies) : familiesOf([...spellings.keys()]),
+    id_families: [],
+    ...shared,
+    ...(options.idFamilies && { id_families: sorted(options.idFamilies) }),
+    kinds: kinds.map((name) => ({ name, lists: kindNamed(name).lists })),
     cases,
   };
 }
 
 /** What the cases' paths and revisions stand for today. A branch can move while no source changes. */
-async function referentsOf(repository: Repository, { blast, retrieval }: Suite): Promise<unknown[]> {
-  const paths = [...blast, ...retrieval].flatMap(({ file, from_file, to_file, expect }) => [
-    file,
-    from_file,
-    to_file,
-    expect,
-  ]);
-  const referents: unknown[] = paths.map((path) => typeof path === "string" && repository.locate(path));
-  for (const asked of blast) {
-    if (asked.kind === "changes" && repository.commit) referents.push(await resolveCommit(repository, asked.base));
+async function referentsOf(repository: Repository, given: Case[], kinds: KindName[]): Promise<unknown[]> {
+  const texts = given.flatMap(Object.values).filter((value) => typeof value === "string");
+  const referents: unknown[] = texts.map(repository.locate);
+  for (const name of kinds) {
+    const cases = given.filter((asked) => kindOf(asked) === name);
+    referents.push(await kindNamed(name).referents?.(repository, cases));
   }
   return referents;
 }

@@ -2,6 +2,7 @@ import type { LanguageTruth } from "@plumbline/results";
 import type { UseList } from "@plumbline/truth-readers";
 import { type Caveats, collectCaveats } from "../caveats.js";
 import { once } from "../collections.js";
+import type { Case } from "../kinds/kind.js";
 import type { Code } from "../repository/code.js";
 import type { Repository } from "../repository/open.js";
 import { type Basis, type BasisOptions, describeResolution, usesOf } from "../uses/read-uses.js";
@@ -14,6 +15,8 @@ import { proseMentions } from "./prose.js";
 export interface TruthContext {
   repository: Repository;
   code: Code;
+  /** Every case whose truth is being read. Empty while cases are mined. */
+  asked: readonly Case[];
   basis: Basis;
   languages: LanguageTruth[];
   references: References;
@@ -31,9 +34,6 @@ export interface Stale {
   reason: string;
   unjudged?: true;
 }
-
-/** What is true of a case, without the keys that every case has. */
-export type Expected<Truth> = Omit<Truth, "id" | "state" | "case">;
 
 /** `compilers` is from `compilersOf`. It is null when no case needs a compiler, and then none runs. */
 export async function openContext(
@@ -53,6 +53,7 @@ export async function openContext(
   return {
     repository,
     code,
+    asked: [],
     basis: options.basis ?? "auto",
     languages: resolution.languages,
     references,

@@ -1,13 +1,11 @@
 import { readResult, type Truth, type TruthCase } from "@plumbline/results";
 import { extensionOf, InputError } from "@plumbline/safe-files";
-import { caseId, type Suite } from "../case-files/cases.js";
-import { kindsOf } from "../case-files/suites.js";
-import { findSpellings } from "../kinds/retrieval/spellings.js";
+import { type CaseFiles, readGivenCases } from "../case-files/read.js";
+import { caseId, casesOf, kindNamed, malformedCase } from "../kinds/index.js";
+import { KIND_NAMES, kindsOf } from "../kinds/table.js";
 import { hashFiles } from "../repository/content.js";
-import { resolveCommit } from "../repository/git.js";
 import { openRepository, type Repository, type RepositoryOptions } from "../repository/open.js";
 import { TRUTH_VERSION } from "./build.js";
-import { type CaseFiles, readSuite } from "./given-suite.js";
 
 export interface LoadTruthOptions extends RepositoryOptions, CaseFiles {}
 
@@ -20,20 +18,22 @@ export async function loadTruth(path: string, options: LoadTruthOptions): Promis
     new InputError(path, undefined, `${problem} Make it again with \`three-graphs truth\`.`);
   const truth = await readResult(path, "truth");
   const repository = await openRepository(options);
-  const problem = identityProblem(truth, repository) ?? (await referentProblem(truth, repository));
+  const problem =
+    identityProblem(truth, repository) ?? malformedCase(truth) ?? (await referentProblem(truth, repository));
   if (problem !== undefined) throw refuse(problem);
   if (truth.truth_version < TRUTH_VERSION) {
     const message = `This truth follows version ${truth.truth_version} of the rules, and this release follows ${TRUTH_VERSION}. Make it again with \`three-graphs truth\` to get the corrections.`;
     truth.caveats.push({ code: "older_truth", message });
   }
-  const given = await readSuite(options);
-  const inSuites = truth.cases.filter(({ kind }) => kindsOf(options.suites).includes(kind));
-  if (!given) return { ...truth, cases: inSuites };
-  const wanted = idsOf(given);
+  const given = await readGivenCases(options);
+  const inSuites = truth.cases.filter(({ kind }) => kindsOf(options.suites).some((name) => name === kind));
+  const kinds = truth.kinds.filter(({ name }) => kindsOf(options.suites).some((each) => each === name));
+  if (!given) return { ...truth, kinds, cases: inSuites };
+  const wanted = new Set(given.map(caseId));
   const cases = inSuites.filter((found) => wanted.has(askedId(found)));
   const lacking = wanted.size - new Set(cases.map(askedId)).size;
   if (lacking > 0) throw refuse(`this truth lacks ${lacking} of the ${wanted.size} cases in the case files.`);
-  return { ...truth, cases };
+  return { ...truth, kinds, cases };
 }
 
 function identityProblem(truth: Truth, repository: Repository): string | undefined {
@@ -51,25 +51,12 @@ function identityProblem(truth: Truth, repository: Repository): string | undefin
 }
 
 /** Prose and branch names are outside the content hash, so they are looked up again. */
-async function referentProblem({ cases }: Truth, repository: Repository): Promise<string | undefined> {
-  const scored = cases.filter((found) => found.state === "scored");
-  const spellings = findSpellings(
-    repository,
-    scored.flatMap((found) => (found.kind === "retrieval" ? found.expect : [])),
-  );
-  for (const found of scored) {
-    if (found.kind === "changes" && (await resolveCommit(repository, found.base)) !== found.base_commit) {
-      return `the base ${found.base} names another commit than when this truth was read.`;
-    }
-    if (found.kind !== "retrieval") continue;
-    const files = found.expect_type === "id" ? (spellings.get(found.expect) ?? []) : [repository.locate(found.expect)];
-    if (files.join("\0") !== found.files.join("\0")) return `${found.expect} has moved since this truth was read.`;
+async function referentProblem(truth: Truth, repository: Repository): Promise<string | undefined> {
+  for (const name of KIND_NAMES) {
+    const problem = await kindNamed(name).outdated?.(repository, casesOf(truth, name));
+    if (problem !== undefined) return problem;
   }
   return undefined;
-}
-
-function idsOf({ blast, retrieval }: Suite): Set<string> {
-  return new Set([...blast, ...retrieval].map(caseId));
 }
 
 /** Without the number that tells the copies of a repeated case apart. */

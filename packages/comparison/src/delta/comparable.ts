@@ -11,6 +11,11 @@ export function checkComparable(old: ComparisonResult, next: ComparisonResult): 
   if (old.uses && next.uses && problems.length === 0 && stableStringify(old.uses) !== stableStringify(next.uses)) {
     problems.push("truth: the true calls. Run both with the same compilers, or leave the suite edges out of one.");
   }
+  if (old.impact_depth !== next.impact_depth && old.cases.impact) {
+    problems.push(
+      `questions: impact at depth ${old.impact_depth} and ${next.impact_depth}. Give both runs the same --impact-depth.`,
+    );
+  }
   if (old.scorer_version !== next.scorer_version) {
     problems.push(`scorer: version ${old.scorer_version} and version ${next.scorer_version}. Rescore both first.`);
   }
@@ -49,7 +54,7 @@ function caseDifferences(old: Truth, next: Truth): string[] {
 
 function byId(truth: Truth): Map<string, string> {
   // A note in the case file changes nothing that is asked or expected.
-  const expected = ({ case: _, ...rest }: ScoredTruthCase): string => stableStringify(rest);
+  const expected = ({ case: _, title: __, summary: ___, ...rest }: ScoredTruthCase): string => stableStringify(rest);
   return new Map(casesToAsk(truth).map((each) => [each.id, expected(each)]));
 }
 

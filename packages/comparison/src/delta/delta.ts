@@ -4,17 +4,19 @@ import {
   type ComparisonDelta,
   type ComparisonResult,
   type Conclusion,
-  measureWords,
+  measureLabel,
   type SuiteDelta,
   type ToolDelta,
   toolCaveats,
 } from "@plumbline/results";
 import { compareRates } from "@plumbline/retrieval-scoring";
 import { censusScores } from "../census/census.js";
+import { baselineAmong } from "../recommend/contest.js";
 import { evidenceOf } from "../scoring/evidence.js";
+import { unitsOf } from "../scoring/score-tool.js";
 import { censusesOf } from "../scoring/summarize.js";
 import { listed } from "../scoring/wording.js";
-import { headlineOf, SUITE_NAMES } from "../suites/index.js";
+import type { Setting } from "../suites/suite.js";
 import { checkComparable } from "./comparable.js";
 import { onlyTool, pairTools, type Side } from "./pair-tools.js";
 import { type CountedSide, precisionCheck, precisionDeltas, precisionText } from "./precision.js";
@@ -33,7 +35,7 @@ export interface DeltaOptions {
 /** Says whether the change between two results counts. Throws if they differ in more than their tools. */
 export function deltaOf(old: ComparisonResult, next: ComparisonResult, options: DeltaOptions = {}): ComparisonDelta {
   checkComparable(old, next);
-  const { pairs, unpaired } = pairTools(onlyTool(old.tools, options.oldTool), onlyTool(next.tools, options.newTool));
+  const { pairs, unpaired } = pairTools(toolsUnderTest(old, options.oldTool), toolsUnderTest(next, options.newTool));
   const [oldCensuses, newCensuses] = [old, next].map(
     (result) => result.truth && censusesOf(evidenceOf(result, result.truth)),
   );
@@ -41,7 +43,7 @@ export function deltaOf(old: ComparisonResult, next: ComparisonResult, options: 
     toolDelta(
       { ...before, census: oldCensuses?.get(before.spec) },
       { ...after, census: newCensuses?.get(after.spec) },
-      next.seed,
+      next,
     ),
   );
   const checks = tools.flatMap(({ new: { spec }, suites, precision = [] }) => [
@@ -63,15 +65,43 @@ export function deltaOf(old: ComparisonResult, next: ComparisonResult, options: 
   };
 }
 
-function toolDelta(old: CountedSide, next: CountedSide, seed: number): ToolDelta {
-  const suites = SUITE_NAMES.flatMap((suite) => suiteDelta(suite, old.tool, next.tool) ?? []);
+/** ripgrep is in every comparison, and would pair with itself in place of two builds that have different names. */
+function toolsUnderTest({ tools }: ComparisonResult, spec: string | undefined): ComparisonResult["tools"] {
+  const others = Object.entries(tools).filter(([each]) => each !== baselineAmong(tools));
+  return spec !== undefined || others.length === 0 ? onlyTool(tools, spec) : Object.fromEntries(others);
+}
+
+function toolDelta(
+  old: CountedSide,
+  next: CountedSide,
+  { jobs, seed, truth, impact_depth }: ComparisonResult,
+): ToolDelta {
+  const names = jobs.map(({ name }) => name);
+  const setting = { whole: truth, impactDepth: impact_depth } as Setting;
+  const suites = names.flatMap((suite) => suiteDelta(suite, old.tool, next.tool) ?? []);
   const scores = suites
-    .filter(({ verdict, cut_short }) => verdict !== "unmeasured" && !cut_short?.includes(true))
+    .filter(({ verdict }) => verdict !== "unmeasured")
     .flatMap(({ suite }) => {
-      const rows = pairRows(suite, old.tool, next.tool);
+      const pairs = pairRows(suite, old.tool, next.tool);
       return [
-        { measure: suite, tool: "old", scores: rows.map(([row]) => headlineOf(row)) },
-        { measure: suite, tool: "new", scores: rows.map(([, row]) => headlineOf(row)) },
+        {
+          measure: suite,
+          tool: "old",
+          ...unitsOf(
+            suite,
+            pairs.map(([row]) => row),
+            setting,
+          ),
+        },
+        {
+          measure: suite,
+          tool: "new",
+          ...unitsOf(
+            suite,
+            pairs.map(([, row]) => row),
+            setting,
+          ),
+        },
       ];
     });
   const calls = (["f1", "recall"] as const).flatMap((measure) =>
@@ -80,7 +110,13 @@ function toolDelta(old: CountedSide, next: CountedSide, seed: number): ToolDelta
       : [],
   );
   const comparison = compareRates([...scores, ...calls], { seed });
-  return { old: sideOf(old), new: sideOf(next), suites, precision: precisionDeltas(old, next, seed), comparison };
+  return {
+    old: sideOf(old),
+    new: sideOf(next),
+    suites,
+    precision: precisionDeltas(old, next, names, seed),
+    comparison,
+  };
 }
 
 /** A suite that has lost its score does not pass. One that never had a score, or has no rule, is not checked. */
@@ -151,6 +187,6 @@ function testCaveats({ new: { spec }, comparison }: ToolDelta): Caveat[] {
 
 function worseMeasures({ tests }: ToolDelta["comparison"]): string[] {
   return tests.flatMap(({ measure, left, verdict }) =>
-    left === "old" && verdict === "left_higher" ? measureWords(measure)[0] : [],
+    left === "old" && verdict === "left_higher" ? measureLabel(measure) : [],
   );
 }

@@ -1,8 +1,9 @@
 import type { Check } from "@plumbline/budget";
-import { type ComparisonRowOf, type MeasureDelta, measureWords } from "@plumbline/results";
+import { type MeasureDelta, measureLabel, summaryOf } from "@plumbline/results";
 import { compareRates, type ToolScores } from "@plumbline/retrieval-scoring";
 import { type Census, censusScores } from "../census/census.js";
 import { percentText } from "../scoring/wording.js";
+import { suiteNamed } from "../suites/index.js";
 import type { Side } from "./pair-tools.js";
 import { pairRows } from "./suite-delta.js";
 
@@ -10,18 +11,17 @@ const NO_RATE = { n: 0, value: null, interval: null };
 
 export type CountedSide = Side & { census: Census | undefined };
 
-/** How the precision of impact, changes and stored calls moved. A measure that the old side lacks is left out. */
-export function precisionDeltas(old: CountedSide, next: CountedSide, seed: number): MeasureDelta[] {
-  const cases = (["impact", "changes"] as const).flatMap((suite): ToolScores[] => {
-    if ([old, next].some(({ tool }) => tool.summary[suite]?.state !== "measured")) return [];
+/** How the precision of answers and of stored calls moved. A measure that the old side lacks is left out. */
+export function precisionDeltas(old: CountedSide, next: CountedSide, suites: string[], seed: number): MeasureDelta[] {
+  const cases = suites.flatMap((suite): ToolScores[] => {
+    const { precision } = suiteNamed(suite).delta;
+    if (!precision || [old, next].some(({ tool }) => summaryOf(tool, suite)?.state !== "measured")) return [];
     // Naming nothing is a loss of recall, which the rules catch. Precision is of the cases where both named something.
-    const pairs = pairRows(suite, old.tool, next.tool).filter((rows) => rows.every(namesSomething));
+    const pairs = pairRows(suite, old.tool, next.tool)
+      .map((rows) => rows.map(precision))
+      .filter((both) => !both.includes(undefined));
     const measure = `${suite}_precision`;
-    return ["old", "new"].map((tool, side) => ({
-      measure,
-      tool,
-      scores: pairs.map((rows) => rows[side]?.precision ?? 0),
-    }));
+    return ["old", "new"].map((tool, side) => ({ measure, tool, scores: pairs.map((both) => both[side] ?? 0) }));
   });
   const calls =
     old.census && next.census
@@ -38,12 +38,8 @@ export function precisionDeltas(old: CountedSide, next: CountedSide, seed: numbe
   });
 }
 
-function namesSomething({ precision, extra }: ComparisonRowOf<"impact" | "changes">): boolean {
-  return extra.length > 0 || Boolean(precision);
-}
-
 export function precisionText(spec: string, { measure, old, new: next, verdict }: MeasureDelta): string {
-  const subject = `The ${measureWords(measure)[0]} of ${spec}`;
+  const subject = `The ${measureLabel(measure)} of ${spec}`;
   if (verdict === "unmeasured") return `${subject} was ${percentText(old.value)}, and has no score in the new result.`;
   const range = `from ${percentText(old.value)} to ${percentText(next.value)}`;
   return verdict === "no_detectable_difference"
@@ -53,5 +49,5 @@ export function precisionText(spec: string, { measure, old, new: next, verdict }
 
 export function precisionCheck(spec: string, delta: MeasureDelta): Check {
   const outcome = delta.verdict === "fell" ? "fail" : delta.verdict === "unmeasured" ? "unmeasured" : "pass";
-  return { name: `answers: ${measureWords(delta.measure)[0]}`, outcome, because: precisionText(spec, delta) };
+  return { name: `answers: ${measureLabel(delta.measure)}`, outcome, because: precisionText(spec, delta) };
 }

@@ -1,7 +1,10 @@
-import { type ComparedTool, type ComparisonResult, JOBS, type PoolResult } from "@plumbline/results";
-import { contestOf } from "../recommend/recommend.js";
-import { type Contest, MEASURES } from "../recommend/rule.js";
+import { type ComparedTool, type ComparisonResult, type PoolResult, partsOf, summaryOf } from "@plumbline/results";
+import { hashOf } from "../hash.js";
+import { CENSUS, type Contest, contestOf } from "../recommend/contest.js";
+import { choose } from "../recommend/overall-pick.js";
 import { listed } from "../scoring/wording.js";
+
+export const CENSUS_MEASURES: readonly string[] = [CENSUS, `${CENSUS}_precision`, `${CENSUS}_recall`];
 
 export interface PooledResult {
   /** What to call the repository, such as the name of its result's file. */
@@ -33,8 +36,14 @@ export function entriesOf(results: readonly PooledResult[]): Entry[] {
       ({ result }) => `version ${result.scorer_version}`,
       "Rescore the older ones, or run them again.",
     ),
+    ...disagreement(
+      "the depth of impact",
+      ({ result }) => (result.cases.impact ? String(result.impact_depth) : undefined),
+      "Give every run the same --impact-depth.",
+    ),
     ...[...new Set(entries.flatMap(({ tools }) => [...tools.keys()]))].flatMap((tool) => [
       ...disagreement(tool, ({ tools }) => tools.get(tool)?.version, "Run one version everywhere."),
+      ...disagreement(tool, (entry) => buildOf(entry, tool), "Run one build everywhere."),
       ...disagreement(tool, ({ tools }) => tools.get(tool)?.via, "Give every run the same --via."),
     ]),
   ];
@@ -52,62 +61,69 @@ export function entriesOf(results: readonly PooledResult[]): Entry[] {
   return entries;
 }
 
+/** Only a user's own build is told by its hash. A release is its version, whichever machine installed it. */
+function buildOf({ tools, result }: Entry, name: string): string | undefined {
+  const tool = tools.get(name);
+  const spec = Object.keys(result.tools).find((each) => result.tools[each] === tool) ?? "";
+  const isRelease = tool?.role !== "custom" && spec.toLowerCase().split("@")[0] === tool?.name;
+  if (!tool?.sha256 || isRelease) return undefined;
+  return `build ${(result.aggregates_only ? tool.sha256 : hashOf(["build", tool.sha256])).slice(0, 8)}`;
+}
+
+/** An aggregates-only result of version 1 has no id, and is known by its counts of files and calls. */
 function isSameSource(one: ComparisonResult, other: ComparisonResult): boolean {
-  return one.truth && other.truth ? one.truth.content_hash === other.truth.content_hash : one.when === other.when;
+  const [a, b] = [one, other].map(
+    ({ source_id, truth }) => source_id ?? (truth && hashOf(["source", truth.content_hash])),
+  );
+  if (a && b) return a === b;
+  const hasCounts = one.languages?.some(({ calls }) => calls) === true;
+  return one.when === other.when || (hasCounts && hashOf(one.languages) === hashOf(other.languages ?? []));
 }
 
 function entryOf({ name, result }: PooledResult): Entry {
   const all = Object.entries(result.tools);
   // `codegraph` and `codegraph@1.6.1` are one tool, unless a result compares two of its builds.
   const isOnly = (tool: ComparedTool): boolean => all.filter(([, other]) => other.name === tool.name).length === 1;
-  const specs = new Map(all.map(([spec, tool]) => [isOnly(tool) ? tool.name : spec, spec]));
-  const { score, isAhead, cost } = contestOf(result);
-  const spec = (tool: string): string => specs.get(tool) ?? "";
-  return {
-    name,
-    result,
-    tools: new Map(
-      [...specs].flatMap(([tool, own]) =>
-        all.flatMap(([each, record]) => (each === own ? [[tool, record] as const] : [])),
-      ),
-    ),
-    language: languageOf(result),
-    contest: {
-      tools: [...specs.keys()],
-      score: (measure, tool) => score(measure, spec(tool)),
-      isAhead: (measure, tool, rival) => isAhead(measure, spec(tool), spec(rival)),
-      cost: (tool) => cost(spec(tool)),
-    },
+  const names = new Map(all.map(([spec, tool]) => [spec, isOnly(tool) ? tool.name : spec]));
+  const renamed = (spec: string): string => names.get(spec) ?? spec;
+  const tools = new Map(all.map(([spec, tool]) => [renamed(spec), tool]));
+  const { rates, tests } = result.comparison;
+  const comparison = {
+    ...result.comparison,
+    rates: rates.map((rate) => ({ ...rate, tool: renamed(rate.tool) })),
+    tests: tests.map((test) => ({ ...test, left: renamed(test.left), right: renamed(test.right) })),
   };
+  const contest = contestOf({ tools: Object.fromEntries(tools), jobs: result.jobs, comparison });
+  return { name, result, tools, language: languageOf(result), contest };
 }
 
-function languageOf({ tools, languages = [] }: ComparisonResult): string {
-  const { impact, retrieval } = Object.values(tools)[0]?.summary ?? {};
+/** The language of most of its cases, or else of most of its files. */
+function languageOf({ tools, jobs, languages = [] }: ComparisonResult): string {
+  const [tool = { summary: {} }] = Object.values(tools);
+  const asked = jobs.flatMap(({ name, deciding }) =>
+    Object.entries(partsOf(summaryOf(tool, name), "by_language")).map(([language, { rates }]) => ({
+      language,
+      files: rates[deciding]?.n ?? 0,
+    })),
+  );
   const counts = new Map<string, number>();
-  const slices = Object.entries((impact ?? retrieval)?.by_language ?? {}).map(([language, { n }]) => ({
-    language,
-    files: n,
-  }));
-  for (const { language, files } of slices.length > 0 ? slices : languages) {
+  for (const { language, files } of asked.length > 0 ? asked : languages) {
     const name = language === "tsx" ? "typescript" : language;
     counts.set(name, (counts.get(name) ?? 0) + files);
   }
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] ?? "other";
 }
 
-export function repositoryOf(
-  { name, result, tools, contest, language }: Entry,
-  all: string[],
-  pick: string | null,
-): PoolResult["repositories"][number] {
+export function repositoryOf(entry: Entry, all: string[]): PoolResult["repositories"][number] {
+  const { name, result, tools, contest, language } = entry;
   const { blast: _, ...asked } = result.cases;
   const census = [...tools.values()].find(({ summary }) => summary.edges?.state === "measured")?.summary.edges;
-  const cases = Object.entries({ ...asked, edges: census && (census.right ?? 0) + (census.missing ?? 0) });
   const scoresOf = (tool: string): Record<string, number> =>
     Object.fromEntries(
-      MEASURES.flatMap((measure) =>
-        contest.score(measure, tool) === null ? [] : [[measure, contest.score(measure, tool) ?? 0]],
-      ),
+      [...contest.jobs, ...CENSUS_MEASURES].flatMap((measure) => {
+        const score = contest.score(measure, tool);
+        return score === null ? [] : [[measure, score]];
+      }),
     );
   const absent = all.flatMap((tool): PoolResult["repositories"][number]["absent"] => {
     const { summary } = tools.get(tool) ?? {};
@@ -115,27 +131,18 @@ export function repositoryOf(
       return [
         { tool, job: null, reason: result.left_out.find(({ spec }) => spec === tool)?.reason ?? "it was not run." },
       ];
-    return JOBS.flatMap((job) => {
-      const state = summary[job]?.state;
-      if (state === undefined || state === "unsupported" || contest.score(job, tool) !== null) return [];
-      return {
-        tool,
-        job,
-        reason:
-          state !== "measured"
-            ? `it is ${state}.`
-            : job === "edges"
-              ? "there is no call to score."
-              : "the tool cut its answers short.",
-      };
+    return Object.entries(summary).flatMap(([job, { state } = { state: "unsupported" }]) => {
+      if (state === "unsupported" || contest.score(job, tool) !== null) return [];
+      return { tool, job, reason: state === "measured" ? "nothing that it said could be judged." : `it is ${state}.` };
     });
   });
   return {
     name,
     commit: result.commit,
     language,
-    cases: Object.fromEntries(cases.flatMap(([suite, count]) => (count === undefined ? [] : [[suite, count]]))),
-    pick,
+    files: result.languages?.reduce((sum, { files }) => sum + files, 0),
+    cases: { ...asked, ...(census && { edges: (census.right ?? 0) + (census.missing ?? 0) }) },
+    pick: choose(contest).pick,
     scores: Object.fromEntries([...tools.keys()].map((tool) => [tool, scoresOf(tool)])),
     absent,
   };

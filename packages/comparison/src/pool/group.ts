@@ -1,93 +1,121 @@
-import { counted, type PoolGroup } from "@plumbline/results";
+import { counted, type PoolGroup, summaryOf } from "@plumbline/results";
 import { compareRates, rateOf } from "@plumbline/retrieval-scoring";
-import { mean } from "@plumbline/stats";
-import { type Contest, choose, MEASURES } from "../recommend/rule.js";
-import { describePick, graphPick, type Names } from "../recommend/sentences.js";
-import type { Entry } from "./entries.js";
+import { mean, median } from "@plumbline/stats";
+import { type Contest, familiesFor } from "../recommend/contest.js";
+import { choose } from "../recommend/overall-pick.js";
+import { describePick, type Label } from "../recommend/sentences.js";
+import { CENSUS_MEASURES, type Entry } from "./entries.js";
 
-interface Field {
-  tools: string[];
-  entries: Entry[];
-  unranked: string[];
-}
+/** An interval over fewer repositories than this says less than their range. */
+const LEAST_FOR_INTERVAL = 8;
 
-/** The scores and the pick of some repositories, each weighing the same. */
-export function groupOf(language: string | null, entries: Entry[], names: Names): PoolGroup {
-  const tools = [...new Set(entries.flatMap(({ contest }) => contest.tools))];
-  const fields = new Map(MEASURES.map((measure) => [measure, fieldOf(measure, tools, entries)]));
-  const scoresOf = (measure: string, tool: string): number[] => {
-    const field = fields.get(measure);
-    return field?.tools.includes(tool) ? field.entries.map(({ contest }) => contest.score(measure, tool) ?? 0) : [];
+/** The scores and the picks of some repositories, each weighing the same. */
+export function groupOf(language: string | null, entries: Entry[], jobs: string[], label: Label): PoolGroup {
+  const contest = pooledContest(entries, jobs);
+  const countOf = (measure: string, tool: string): number => having(entries, measure, tool).length;
+  // A lead on a few of the repositories is no ground for a pick on all of them.
+  const entrants = (measure: string): string[] => {
+    const most = Math.max(...contest.tools.map((tool) => countOf(measure, tool)));
+    return contest.tools.filter((tool) => 2 * countOf(measure, tool) >= most);
   };
-  const { tests } = compareRates(
-    [...fields].flatMap(([measure, field]) =>
-      field.tools.map((tool) => ({ measure, tool, scores: scoresOf(measure, tool) })),
-    ),
-  );
-  const score: Contest["score"] = (measure, tool) =>
-    scoresOf(measure, tool).length > 0 ? mean(scoresOf(measure, tool)) : null;
-  const contest: Contest = {
-    tools,
-    score,
-    // A few repositories can prove nothing between them, so their own tests count too, if they agree.
-    isAhead(measure, tool, rival) {
-      const [own, other] = [score(measure, tool), score(measure, rival)];
-      if (own === null || other === null || own <= other) return false;
-      const shared = fields.get(measure)?.entries ?? [];
-      const wins = (a: string, b: string): number =>
-        shared.filter((entry) => entry.contest.isAhead(measure, a, b)).length;
-      const test = tests.find((each) => each.measure === measure && each.left === tool && each.right === rival);
-      return test?.verdict === "left_higher" || (2 * wins(tool, rival) >= shared.length && wins(rival, tool) === 0);
-    },
-    cost(tool) {
-      const ran = entries.filter((entry) => entry.tools.has(tool));
-      const cheapest = ({ contest: own }: Entry): number => Math.min(...own.tools.map(own.cost));
-      return mean(ran.map((entry) => (entry.contest.cost(tool) + 1) / (cheapest(entry) + 1)));
-    },
-  };
-  const choice = choose(contest);
-  const graph = graphPick(choice, contest, names);
-  const recommendation = graph ? { ...choice, graph_pick: graph.pick } : choice;
-  const measures = [...fields].flatMap(([measure, field]) => {
-    const rates = field.tools.map((tool) => ({
-      tool,
-      ...rateOf(scoresOf(measure, tool)),
-      ...(field.entries.length < 2 && { interval: null }),
-    }));
-    const repositories = field.entries.map(({ name }) => name);
-    return rates.length === 0
-      ? []
-      : {
-          measure,
-          repositories,
-          rates: rates.sort((a, b) => (b.value ?? 0) - (a.value ?? 0)),
-          unranked: field.unranked,
-        };
+  const recommendation = choose(contest, entrants);
+  const measures = [...jobs, ...CENSUS_MEASURES].flatMap((measure) => {
+    const scored = contest.tools.filter((tool) => countOf(measure, tool) > 0);
+    if (scored.length === 0) return [];
+    const somewhere = entries.filter((entry) => scored.some((tool) => entry.contest.score(measure, tool) !== null));
+    return {
+      measure,
+      repositories: somewhere.map(({ name }) => name),
+      rates: scored
+        .map((tool) => rateOver(entries, contest, measure, tool))
+        .sort((a, b) => (b.value ?? 0) - (a.value ?? 0)),
+      unranked: scored.filter((tool) => !entrants(measure).includes(tool)),
+    };
   });
   const text =
-    describePick(recommendation, contest, names).join(" ") ||
-    `No tool has a ranked score on ${counted(entries.length, "repository", "repositories")}.`;
+    describePick(recommendation, contest, label).join(" ") ||
+    `No tool has a score above zero on ${counted(entries.length, "repository", "repositories")}.`;
+  return { language, repositories: entries.map(({ name }) => name), recommendation, text, measures };
+}
+
+function having(entries: Entry[], measure: string, ...tools: string[]): Entry[] {
+  return entries.filter(({ contest }) => tools.every((tool) => contest.score(measure, tool) !== null));
+}
+
+function leadsOf(shared: Entry[], measure: string, tool: string, rival: string): number {
+  return shared.filter(({ contest }) => contest.isAhead(measure, tool, rival)).length;
+}
+
+/** A tool's score is its mean over the repositories that it has. Two tools are compared on those that they share. */
+function pooledContest(entries: Entry[], jobs: string[]): Contest {
+  const tools = [...new Set(entries.flatMap(({ contest }) => contest.tools))];
+  const baseline = entries.find(({ contest }) => contest.baseline)?.contest.baseline;
+  const series = [...jobs, ...CENSUS_MEASURES].flatMap((measure) =>
+    tools.map((tool) => ({ measure, tool, scores: entries.map(({ contest }) => contest.score(measure, tool)) })),
+  );
+  const { tests } = compareRates(series, { familyOf: familiesFor(baseline) });
+  const over = (values: number[], summary: (values: number[]) => number): number | null =>
+    values.length > 0 ? summary(values) : null;
+  const gap: Contest["gap"] = (measure, tool, rival) =>
+    over(
+      having(entries, measure, tool, rival).map(({ contest }) => contest.gap(measure, tool, rival)),
+      mean,
+    ) ?? 0;
   return {
-    language,
-    repositories: entries.map(({ name }) => name),
-    recommendation,
-    text,
-    ...(graph && { graph_text: graph.text }),
-    measures,
+    tools,
+    baseline,
+    jobs: jobs.filter((job) => entries.some(({ contest }) => contest.jobs.includes(job))),
+    score: (measure, tool) =>
+      over(
+        entries.flatMap(({ contest }) => contest.score(measure, tool) ?? []),
+        mean,
+      ),
+    gap,
+    // A few repositories can prove nothing between them, so their own tests count too, if most of them agree.
+    isAhead(measure, tool, rival) {
+      const shared = having(entries, measure, tool, rival);
+      const test = tests.find((each) => each.measure === measure && each.left === tool && each.right === rival);
+      const mostAgree =
+        2 * leadsOf(shared, measure, tool, rival) > shared.length && leadsOf(shared, measure, rival, tool) === 0;
+      return gap(measure, tool, rival) > 0 && (test?.verdict === "left_higher" || mostAgree);
+    },
+    tokens: (job, tool) =>
+      over(
+        entries.flatMap(({ contest }) => contest.tokens(job, tool) ?? []),
+        median,
+      ),
+    milliseconds: (tool) =>
+      median(entries.flatMap((entry) => (entry.tools.has(tool) ? entry.contest.milliseconds(tool) : []))),
   };
 }
 
-/**
- * Tools are ranked only on repositories where all of them have the score. The tool with the fewest is left unranked
- * for as long as it would cost the others more than half of theirs.
- */
-function fieldOf(measure: string, all: string[], entries: Entry[]): Field {
-  const where = (tools: string[]): Entry[] =>
-    entries.filter(({ contest }) => tools.every((tool) => contest.score(measure, tool) !== null));
-  const reach = (tool: string): number => where([tool]).length;
-  const scored = all.filter((tool) => reach(tool) > 0).sort((a, b) => reach(b) - reach(a));
-  const tools = [...scored];
-  const enough = (): number => (tools.length > 2 ? Math.ceil(reach(tools[1] ?? "") / 2) : 1);
-  while (tools.length > 1 && where(tools).length < enough()) tools.pop();
-  return { tools, entries: tools.length === 0 ? [] : where(tools), unranked: scored.slice(tools.length) };
+function rateOver(
+  entries: Entry[],
+  contest: Contest,
+  measure: string,
+  tool: string,
+): PoolGroup["measures"][number]["rates"][number] {
+  const own = having(entries, measure, tool);
+  const scores = own.map((entry) => entry.contest.score(measure, tool) ?? 0);
+  const summaries = own.flatMap(({ tools }) => summaryOf(tools.get(tool) ?? { summary: {} }, measure) ?? []);
+  const { baseline = tool } = contest;
+  const shared = baseline === tool ? [] : having(own, measure, baseline);
+  const note = summaries.find((summary) => summary.note)?.note;
+  return {
+    tool,
+    ...rateOf(scores),
+    ...(scores.length < LEAST_FOR_INTERVAL && { interval: null }),
+    range: { low: Math.min(...scores), high: Math.max(...scores) },
+    floor: summaries.some(({ cut_short }) => cut_short),
+    tokens: contest.tokens(measure, tool),
+    tokens_estimated: summaries.some(({ tokens_estimated }) => tokens_estimated),
+    ...(shared.length > 0 && {
+      against_baseline: {
+        shared: shared.length,
+        ahead: leadsOf(shared, measure, tool, baseline),
+        behind: leadsOf(shared, measure, baseline, tool),
+      },
+    }),
+    ...(note && { note }),
+  };
 }

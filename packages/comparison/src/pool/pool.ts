@@ -1,6 +1,7 @@
-import { type Caveat, counted, measureWords, type PoolResult, toolCaveats } from "@plumbline/results";
-import { choose } from "../recommend/rule.js";
-import { namesOf } from "../recommend/sentences.js";
+import { KIND_NAMES } from "@plumbline/cases";
+import { type Caveat, type Job, type PoolResult, toolCaveats } from "@plumbline/results";
+import { toneOf } from "../recommend/recommend.js";
+import { labelsOf } from "../recommend/sentences.js";
 import { listed } from "../scoring/wording.js";
 import { type Entry, entriesOf, type PooledResult, repositoryOf } from "./entries.js";
 import { groupOf } from "./group.js";
@@ -17,63 +18,51 @@ export function poolResults(results: readonly PooledResult[]): PoolResult {
       .flatMap((entry) => [...entry.tools])
       .map(([tool, { version, via, role, verified }]) => [tool, { version, via, role, verified }]),
   );
-  const names = namesOf(tools);
-  const overall = groupOf(null, entries, names);
-  const languages = [...new Set(entries.map(({ language }) => language))].sort().map((language) =>
+  const asked = entries.flatMap(({ result }) => result.jobs.filter(({ not_measured }) => !not_measured));
+  const jobs = KIND_NAMES.flatMap((name): Job | [] => asked.findLast((job) => job.name === name) ?? []);
+  const group = (language: string | null): PoolResult["overall"] =>
     groupOf(
       language,
-      entries.filter((entry) => entry.language === language),
-      names,
-    ),
-  );
-  const picks = languages.map(
-    ({ language, recommendation: { pick } }) => `${pick === null ? "none" : names.label(pick)} for ${language}`,
-  );
-  const { basis, pick } = overall.recommendation;
-  const agreed = pick !== null && languages.every(({ recommendation }) => recommendation.pick === pick);
-  const each = agreed ? " It is the pick in every language." : ` By language, the picks are ${listed(picks)}.`;
+      entries.filter((entry) => language === null || entry.language === language),
+      jobs.map(({ name }) => name),
+      labelsOf(tools),
+    );
+  const overall = group(null);
   return {
     kind: "three-graphs-pool",
-    schema_version: 1,
+    schema_version: 2,
     when: new Date().toISOString(),
-    conclusion: {
-      tone: basis === "ahead" ? "good" : basis === "alone" ? "neutral" : "unclear",
-      text: overall.text + (languages.length > 1 ? each : ""),
-    },
-    caveats: caveatsOf(entries, tools, overall),
+    conclusion: { tone: toneOf(overall.recommendation), text: overall.text },
+    caveats: caveatsOf(entries, tools),
     scorer_version: first.result.scorer_version,
+    jobs,
     tools,
-    repositories: entries.map((entry) => repositoryOf(entry, Object.keys(tools), choose(entry.contest).pick)),
+    repositories: entries.map((entry) => repositoryOf(entry, Object.keys(tools))),
     overall,
-    languages,
+    languages: [...new Set(entries.map(({ language }) => language))].sort().map(group),
   };
 }
 
-function caveatsOf(entries: Entry[], tools: PoolResult["tools"], overall: PoolResult["overall"]): Caveat[] {
+function caveatsOf(entries: Entry[], tools: PoolResult["tools"]): Caveat[] {
   const where = (code: string): string[] =>
     entries.flatMap(({ name, result }) => (result.caveats.some((each) => each.code === code) ? name : []));
-  const partial = overall.measures.filter(
-    ({ measure, repositories }) => !measure.includes("_") && repositories.length < entries.length,
+  const unidentified = Object.keys(tools).filter((tool) =>
+    entries.some(
+      ({ tools: own }) =>
+        own.get(tool)?.build_uncertain || (own.get(tool)?.role === "custom" && !own.get(tool)?.sha256),
+    ),
   );
-  const aliases = Object.keys(tools).filter((tool) => /^custom-\d+$/.test(tool));
   const truths = [...new Set(entries.map(({ result }) => String(result.truth_version)))];
   const notes: [code: string, about: string[], message: (about: string) => string][] = [
-    [
-      "fewer_repositories",
-      partial.map(({ measure, repositories }) => `${measureWords(measure)[0]} on ${repositories.length}`),
-      (about) =>
-        `Tools are ranked only where their rivals have a score too. Of ${counted(entries.length, "repository", "repositories")}, that leaves ${about}.`,
-    ],
     [
       "name_truth",
       where("name_truth"),
       (about) => `The truth goes partly by name, which favours text search, in ${about}.`,
     ],
     [
-      "aliased_tools",
-      aliases,
-      (about) =>
-        `${about} may not be the same tool in every result: an aggregates-only result numbers a user's tools by their order.`,
+      "unidentified_builds",
+      entries.length > 1 ? unidentified : [],
+      (about) => `The results do not show that every run had the same build of ${about}.`,
     ],
     [
       "mixed_truth",

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { TRUTH_VERSION } from "@plumbline/cases";
@@ -7,13 +7,15 @@ import { type Caveat, type ComparisonResult, type PoolResult, readResult } from 
 import { SCORER_VERSION } from "@plumbline/retrieval-scoring";
 import { cacheDir, checkOutputPaths, writeFileAtomic } from "@plumbline/safe-files";
 import { resolveTools } from "@plumbline/tool-adapters";
-import stableStringify from "fast-json-stable-stringify";
+import { hashOf } from "../hash.js";
 import { type ComparisonOptions, runComparison } from "../run/run-comparison.js";
 import { type PooledResult, poolResults } from "./pool.js";
 
 /** The options that change a result, besides the tools. */
 const KEYED_OPTIONS = [
   "via",
+  "baseline",
+  "impactDepth",
   "suites",
   "sizes",
   "quick",
@@ -90,11 +92,13 @@ function figuresOf({ uses: _, excerpts: __, ...result }: ComparisonResult): Comp
 async function settingsKey(options: CorporaOptions): Promise<unknown> {
   const { tools: specs, toolPaths: paths, node, signal, onProgress } = options;
   const { tools } = await resolveTools(specs, { paths, node, signal, onProgress });
-  const builds = await Promise.all(tools.map(async (tool) => [tool.spec, (await tool.identify()).sha256]));
+  const builds = await Promise.all(
+    tools.map(async (tool) => {
+      const { sha256, certain } = await tool.identify();
+      // A build that cannot be told from another matches no earlier result.
+      return [tool.spec, certain ? sha256 : randomUUID()];
+    }),
+  );
   const asked = KEYED_OPTIONS.map((name) => options[name] ?? null);
   return [SCORER_VERSION, TRUTH_VERSION, builds, asked];
-}
-
-function hashOf(value: unknown): string {
-  return createHash("sha256").update(stableStringify(value)).digest("hex").slice(0, 32);
 }

@@ -1,69 +1,91 @@
-import { JOBS, measureWords, type Recommendation } from "@plumbline/results";
+import { counted, measureLabel, type Recommendation } from "@plumbline/results";
 import { listed, percentText } from "../scoring/wording.js";
-import { type Contest, choose, leadingJob } from "./rule.js";
+import { CENSUS, type Contest } from "./contest.js";
+import { pickFor } from "./job-pick.js";
+import { meritsOf, sharedJobs } from "./overall-pick.js";
 
-export interface Names {
-  /** A tool's spec, marked if it is unverified. */
-  label(tool: string): string;
-  isBaseline(tool: string): boolean;
+/** A tool that is right less often than this is not put forward for a job, even if it is the best there is. */
+const USABLE_SCORE = 0.5;
+
+export type Label = (tool: string) => string;
+
+export function labelsOf(tools: Record<string, { verified: boolean }>): Label {
+  return (tool) => (tools[tool]?.verified === false ? `${tool} (unverified)` : tool);
 }
 
-export function namesOf(tools: Record<string, { verified: boolean; role: string }>): Names {
-  return {
-    label: (tool) => (tools[tool]?.verified === false ? `${tool} (unverified)` : tool),
-    isBaseline: (tool) => tools[tool]?.role === "baseline",
-  };
-}
-
-/** A baseline can be enough for the jobs that it does. This is the same rule without the baselines, for the other jobs. */
-export function graphPick({ pick }: Recommendation, all: Contest, names: Names): { pick: string; text: string } | null {
-  if (pick === null || !names.isBaseline(pick)) return null;
-  const contest = { ...all, tools: all.tools.filter((tool) => !names.isBaseline(tool)) };
-  const choice = choose(contest);
-  if (choice.pick === null || choice.runner_up === null) return null;
-  const text = describePick(choice, contest, names).join(" ");
-  return { pick: choice.pick, text: `If you need a graph, ${text.replace(/^Use /, "use ")}` };
-}
-
-/** Says what the pick is and why, then what else it wins and loses against the runner-up. */
-export function describePick(choice: Recommendation, contest: Contest, { label, isBaseline }: Names): string[] {
-  const { pick, runner_up: rival, basis, decided_by: decider } = choice;
-  const { score } = contest;
+/** The headline: which tool to add, if any, and for which jobs. */
+export function describePick(choice: Recommendation, contest: Contest, label: Label): string[] {
+  const { pick, runner_up: rival } = choice;
+  const { baseline } = contest;
   if (pick === null) return [];
-  const figures = (measure: string, ...tools: string[]): string => {
-    const [job, figure] = measureWords(measure);
-    const values = tools.map((tool) => percentText(score(measure, tool))).join(" against ");
-    return `${job} (${job.endsWith(figure) ? "" : `${figure} `}${values})`;
-  };
   if (rival === null) {
-    const own = JOBS.filter((job) => score(job, pick) !== null).map((job) => figures(job, pick));
-    return [`Nothing is compared, since only ${label(pick)} was scored and ranked on ${listed(own)}.`];
+    const own = [...contest.jobs, CENSUS].filter((job) => contest.score(job, pick) !== null);
+    const figures = own.map((job) => `${measureLabel(job)} (${percentText(contest.score(job, pick))})`);
+    return [`Nothing is compared, since only ${label(pick)} was scored on ${listed(figures)}.`];
   }
-  const both = (measure: string): string => figures(measure, pick, rival);
-  const lead = leadingJob(contest) ?? "impact";
-  const opening = isBaseline(pick) ? `${label(pick)} is enough` : `Use ${label(pick)}`;
-  const first = {
-    ahead: `${opening}: it is detectably ahead of ${label(rival)} on ${both(decider ?? lead)}.`,
-    cost: `${opening}: it ties with ${label(rival)} on ${both(lead)}, and the tie is broken by cost.`,
-    provisional: `${label(pick)} is the pick for now: it leads ${label(rival)} on ${both(lead)}, but the cases are too few to be sure.`,
-  }[basis as "ahead" | "cost" | "provisional"];
-
-  const wins = choice.wins.filter((measure) => measure !== decider);
-  const level = decider !== lead && basis === "ahead" ? [lead] : [];
-  const lacks = JOBS.filter(
-    (job) => score(job, pick) === null && contest.tools.some((tool) => score(job, tool) !== null),
-  );
-  const clauses = [
-    ...level.map((job) => `ties on ${both(job)}`),
-    ...(wins.length > 0 ? [`${basis === "ahead" ? "also wins" : "wins"} on ${listed(wins.map(both))}`] : []),
-    choice.loses.length > 0 ? `loses on ${listed(choice.loses.map(both))}` : "has no detectable loss",
+  if (pick !== baseline && rival !== baseline) return describeDuel(choice, pick, rival, contest, label);
+  return [
+    ...(pick === baseline ? describeEnough(choice, contest, label) : describeAddition(pick, contest, label)),
+    ...otherPicks(choice, contest, label),
   ];
-  const gap =
-    lacks.length > 0
-      ? `; it has no score for ${listed(
-          lacks.map((job) => measureWords(job)[0]),
-          "or",
-        )}`
-      : "";
-  return [first, `Against ${rival} it ${listed(clauses)}${gap}.`];
+}
+
+function describeAddition(pick: string, contest: Contest, label: Label): string[] {
+  const { baseline = "" } = contest;
+  const { ahead, provisional, cheaper } = meritsOf(contest, pick);
+  const shared = sharedJobs(contest, pick);
+  const kept = shared.filter((job) => pickFor(contest, job, [baseline, pick]).pick === baseline);
+  const reason = ahead.length > 0 ? "" : provisional.length > 0 ? ", for now" : ", to save tokens";
+  const sentences: [jobs: string[], text: string][] = [
+    [ahead, `It beats ${baseline} on ${ahead.length} of ${counted(shared.length, "job")}: ${listed(ahead)}.`],
+    [provisional, `It leads on ${listed(provisional)}, but the cases are too few to be sure.`],
+    [cheaper, `It ties on ${listed(cheaper)}, for half the tokens or less.`],
+    [kept, `Keep ${baseline} for ${listed(kept)}.`],
+  ];
+  return [`Add ${label(pick)}${reason}.`, ...sentences.flatMap(([jobs, text]) => (jobs.length > 0 ? text : []))];
+}
+
+function describeEnough({ graph_pick }: Recommendation, contest: Contest, label: Label): string[] {
+  const jobs = contest.jobs.filter((job) => contest.score(job, contest.baseline ?? "") !== null);
+  return [
+    `${contest.baseline} is enough: no tool beats it on ${listed(jobs, "or")}.`,
+    ...(graph_pick === undefined ? [] : [`If you need a graph, use ${label(graph_pick)}.`]),
+  ];
+}
+
+/** The best tool for each job that ripgrep does not answer. */
+function otherPicks({ jobs }: Recommendation, { baseline = "", score }: Contest, label: Label): string[] {
+  const usable = jobs.flatMap(({ job, pick }) =>
+    pick !== null && score(job, baseline) === null && (score(job, pick) ?? 0) >= USABLE_SCORE ? { job, pick } : [],
+  );
+  const parts = [...new Set(usable.map(({ pick }) => pick))].map(
+    (tool) => `${label(tool)} for ${listed(usable.flatMap(({ job, pick }) => (pick === tool ? job : [])))}`,
+  );
+  return parts.length > 0 ? [`Where ${baseline} has no answer, use ${parts.join("; ")}.`] : [];
+}
+
+function describeDuel(
+  { basis, wins, loses }: Recommendation,
+  pick: string,
+  rival: string,
+  contest: Contest,
+  label: Label,
+): string[] {
+  const figures = (measures: string[]): string =>
+    listed(
+      measures.map(
+        (measure) =>
+          `${measureLabel(measure)} (${[pick, rival].map((tool) => percentText(contest.score(measure, tool))).join(" against ")})`,
+      ),
+    );
+  const has = (job: string): boolean => contest.score(job, pick) !== null;
+  const scored = contest.jobs.some(has) ? contest.jobs.filter(has) : [CENSUS];
+  const leads = scored.filter((job) => contest.gap(job, pick, rival) > 0);
+  const first =
+    basis === "ahead"
+      ? `Use ${label(pick)}: it is detectably ahead of ${label(rival)} on ${figures(wins)}.`
+      : basis === "provisional"
+        ? `${label(pick)} is the pick for now: it leads ${label(rival)} on ${figures(leads)}, but the cases are too few to be sure.`
+        : `Use ${label(pick)}: it is level with ${label(rival)} on ${figures(scored)}${basis === "cost" ? ", and costs less" : ""}.`;
+  return [first, ...(loses.length > 0 ? [`It loses on ${figures(loses)}.`] : [])];
 }

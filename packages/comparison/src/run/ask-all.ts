@@ -1,66 +1,67 @@
 import type { ComparisonAnswer } from "@plumbline/results";
-import type { Question, Session } from "@plumbline/tool-adapters";
 import { inParallel } from "../in-parallel.js";
 import { isReply } from "../scoring/tally.js";
-import { ask, notAsked } from "./ask.js";
+import { notAsked } from "./ask.js";
 
-/** This many questions of each suite run alone, and give its latency. */
+/** This many questions of each lane run alone, and give its latency. */
 const TIMED_QUESTIONS = 5;
-/** A tool that hangs this often before its first reply in a suite is not asked the rest of it. */
+/** A lane that hangs this often before its first reply is not asked the rest. */
 const HANGS_TOLERATED = 3;
 
-export interface PlannedQuestion {
-  /** The id of its case. */
-  id: string;
-  question: Question;
-}
-
-export interface Asking {
-  questions: PlannedQuestion[];
+export interface Asking<Planned> {
   timeoutMs: number;
-  /** How many questions may run at once. */
+  /** How many questions may run at once. With 1, all run alone and in order. */
   jobs: number;
-  onAnswer(id: string, answer: ComparisonAnswer): Promise<void>;
+  /** `timed` asks for everything that can be measured of the answer. */
+  ask(planned: Planned, timed: boolean): Promise<ComparisonAnswer>;
+  onAnswer(planned: Planned, answer: ComparisonAnswer): Promise<void> | void;
 }
 
 /**
- * Asks a sample alone, and the rest side by side. A question that fails beside others is asked again alone, so a tool
- * that locks its index loses time and no points.
+ * Asks every question of a run. A lane is one suite of one tool, or one search engine. A sample of each lane runs alone,
+ * and the rest side by side. A question that fails beside others is asked again alone, so a tool that locks its index
+ * loses time and no points.
  */
-export async function askAll(session: Session, { questions, timeoutMs, jobs, onAnswer }: Asking): Promise<void> {
+export async function askAll<Planned extends { lane: string }>(
+  questions: Planned[],
+  { timeoutMs, jobs, ask, onAnswer }: Asking<Planned>,
+): Promise<void> {
   const hangs = new Map<string, number>();
   const replied = new Set<string>();
-  const answerTo = async (question: Question, alone: boolean): Promise<ComparisonAnswer> => {
-    const { kind } = question;
-    const hung = hangs.get(kind) ?? 0;
-    if (hung >= HANGS_TOLERATED && !replied.has(kind)) {
+  const timed = sampleOf(questions);
+  const answerTo = async (planned: Planned): Promise<ComparisonAnswer> => {
+    const { lane } = planned;
+    const hung = hangs.get(lane) ?? 0;
+    if (hung >= HANGS_TOLERATED && !replied.has(lane)) {
       return notAsked("failed", `not asked: it timed out ${hung} times without one reply`);
     }
     const started = performance.now();
-    const answer = await ask(session, question, alone);
-    if (isReply(answer)) replied.add(kind);
-    else if (performance.now() - started >= timeoutMs) hangs.set(kind, (hangs.get(kind) ?? 0) + 1);
+    const answer = await ask(planned, timed.has(planned));
+    if (isReply(answer)) replied.add(lane);
+    else if (performance.now() - started >= timeoutMs) hangs.set(lane, (hangs.get(lane) ?? 0) + 1);
     return answer;
   };
-  const timed = sampleOf(questions);
-  for (const { id, question } of timed) await onAnswer(id, await answerTo(question, true));
+  const isAlone = (planned: Planned): boolean => jobs === 1 || timed.has(planned);
+  for (const planned of questions.filter(isAlone)) await onAnswer(planned, await answerTo(planned));
 
-  const queue = questions.filter((each) => !timed.has(each));
-  const again: PlannedQuestion[] = [];
-  await inParallel(queue, jobs, async (next) => {
-    const answer = await answerTo(next.question, false);
-    if (jobs > 1 && answer.status === "failed" && replied.has(next.question.kind)) again.push(next);
-    else await onAnswer(next.id, jobs > 1 ? { ...answer, concurrent: true } : answer);
-  });
-  for (const { id, question } of again) await onAnswer(id, await answerTo(question, false));
+  const again: Planned[] = [];
+  await inParallel(
+    questions.filter((planned) => !isAlone(planned)),
+    jobs,
+    async (planned) => {
+      const answer = await answerTo(planned);
+      if (answer.status === "failed" && replied.has(planned.lane)) again.push(planned);
+      else await onAnswer(planned, { ...answer, concurrent: true });
+    },
+  );
+  for (const planned of again) await onAnswer(planned, await answerTo(planned));
 }
 
-/** Evenly spaced within each kind, since mined cases come in an order. */
-function sampleOf(questions: PlannedQuestion[]): Set<PlannedQuestion> {
-  const kinds = new Set(questions.map(({ question }) => question.kind));
+/** Evenly spaced within each lane, since mined cases come in an order. */
+function sampleOf<Planned extends { lane: string }>(questions: Planned[]): Set<Planned> {
   return new Set(
-    [...kinds].flatMap((kind) => {
-      const all = questions.filter(({ question }) => question.kind === kind);
+    [...new Set(questions.map(({ lane }) => lane))].flatMap((lane) => {
+      const all = questions.filter((planned) => planned.lane === lane);
       return all.filter((_, at) => (at * TIMED_QUESTIONS) % all.length < TIMED_QUESTIONS);
     }),
   );

@@ -1,14 +1,29 @@
 import type { ComparisonAnswer } from "@plumbline/results";
 import type { Question, Session } from "@plumbline/tool-adapters";
+import { tokensIn } from "./tokens.js";
 
-/** Asks one question. A tool that does not say how deep each dependent lies is asked again for the direct ones. */
-export async function ask(session: Session, question: Question, readSize: boolean = false): Promise<ComparisonAnswer> {
-  const answer = await session.ask(question, { readSize });
-  if (question.kind !== "impact" || answer.items.every(({ depth }) => depth !== undefined)) return answer;
-  const direct = await session.ask({ ...question, depth: 1 });
+export interface PlannedQuestion {
+  question: Question;
+  /** The same question at depth 1, for when the answer does not show which of its items are direct. */
+  direct?: Question | undefined;
+}
+
+/** Asks one question, and counts what an agent would read of the reply. */
+export async function ask(
+  session: Pick<Session, "ask">,
+  { question, direct: directQuestion }: PlannedQuestion,
+  readSize: boolean = false,
+): Promise<ComparisonAnswer> {
+  const { read_text, ...reply } = await session.ask(question, { readSize });
+  // A tool that prints nothing for an agent still costs it the items.
+  const text = read_text === "" && reply.items.length > 0 ? JSON.stringify(reply.items) : read_text;
+  const answer = { ...reply, ...(text !== undefined && (await tokensIn(text))) };
+  const showsDirect = !answer.truncated && answer.items.every(({ depth }) => depth !== undefined);
+  if (!directQuestion || showsDirect) return answer;
+  const direct = await session.ask(directQuestion);
   const invocations = [...answer.invocations, ...direct.invocations];
   if (direct.status === "unsupported") return answer;
-  if (direct.status === "failed") {
+  if (direct.status === "failed")
     return {
       ...answer,
       status: "failed",
@@ -16,8 +31,8 @@ export async function ask(session: Session, question: Question, readSize: boolea
       message: `asked again at depth 1: ${direct.message}`,
       invocations,
     };
-  }
-  return { ...answer, direct_items: direct.items, truncated: answer.truncated || direct.truncated, invocations };
+  // Only the direct answer decides, so a cut in the deeper one is not charged to it.
+  return { ...answer, direct_items: direct.items, truncated: direct.truncated, invocations };
 }
 
 /** The answer to a question that was never put. */

@@ -1,16 +1,25 @@
-import { buildTruth, describeResolution, loadTruth, readUses, sizesOf, type TruthOptions } from "@plumbline/cases";
-import type { ComparisonSuite, Truth } from "@plumbline/results";
+import {
+  buildTruth,
+  describeResolution,
+  KIND_NAMES,
+  type KindName,
+  kindsOf,
+  loadTruth,
+  readUses,
+  type SuiteChoice,
+  sizesOf,
+  type TruthOptions,
+} from "@plumbline/cases";
+import type { Truth } from "@plumbline/results";
 import type { UseList } from "@plumbline/truth-readers";
-import { BLAST_SUITES, casesToAsk, SUITE_NAMES } from "../suites/index.js";
-
-export type SuiteChoice = ComparisonSuite | "blast" | "edges";
+import { casesToAsk } from "../suites/index.js";
 
 /** The repository and the options leave no case to put to a tool. */
 export class NothingToAskError extends Error {}
 
 export interface CaseOptions extends Omit<TruthOptions, "suites"> {
   /** By default, the census and every suite that there are cases for. */
-  suites?: readonly SuiteChoice[] | undefined;
+  suites?: readonly (SuiteChoice | "edges")[] | undefined;
   /** A truth file to use in place of reading the repository. */
   truth?: string | undefined;
 }
@@ -27,12 +36,10 @@ export interface ChosenCases {
 
 /** Without case files, cases are mined. */
 export async function chooseCases(options: CaseOptions): Promise<ChosenCases> {
-  const names = options.suites ?? [...SUITE_NAMES, "edges"];
-  const chosen = new Set(names.flatMap((name) => (name === "blast" ? BLAST_SUITES : [name])));
-  const kinds = SUITE_NAMES.filter((name) => chosen.has(name));
-  const whole = await readTruth(options, kinds);
-  const truth = { ...whole, cases: whole.cases.filter(({ kind }) => chosen.has(kind)) };
-  const uses = chosen.has("edges") ? await readUses({ ...options, basis: truth.basis }) : null;
+  const names: readonly string[] = options.suites ?? [...KIND_NAMES, "edges"];
+  const kinds = kindsOf(names);
+  const truth = await readTruth(options, kinds);
+  const uses = names.includes("edges") ? await readUses({ ...options, basis: truth.basis }) : null;
   if (uses && !truth.languages?.length) {
     // No case needed a resolver, so the truth does not yet say which ones ran.
     const { languages, caveats } = describeResolution(uses);
@@ -43,17 +50,11 @@ export async function chooseCases(options: CaseOptions): Promise<ChosenCases> {
   // The census can stand alone, but it must not hide that none of the user's own cases could be asked.
   const censusSuffices = uses !== null && (kinds.length === 0 || (mined && uses.files.length > 0));
   if (ran.size === 0 && !censusSuffices) throw new NothingToAskError(whyNothingToAsk(truth));
-  const blast = BLAST_SUITES.filter((name) => ran.has(name));
-  const wholeBlast = blast.length > 0 && BLAST_SUITES.every((name) => chosen.has(name));
-  const suites = [
-    ...(ran.has("retrieval") ? ["retrieval"] : []),
-    ...(wholeBlast ? ["blast"] : blast),
-    ...(uses ? ["edges"] : []),
-  ];
-  return { truth, uses, suites, limits: mined ? sizesOf({ ...options, suites: kinds }) : null };
+  const suites = [...kinds.filter((name) => ran.has(name)), ...(uses ? ["edges"] : [])];
+  return { truth, uses, suites, limits: mined ? Object.fromEntries(sizesOf({ ...options, suites: kinds })) : null };
 }
 
-function readTruth(options: CaseOptions, suites: ComparisonSuite[]): Promise<Truth> {
+function readTruth(options: CaseOptions, suites: KindName[]): Promise<Truth> {
   if (options.truth === undefined) return buildTruth({ ...options, suites });
   refuseIgnoredOptions(options);
   return loadTruth(options.truth, { ...options, suites });

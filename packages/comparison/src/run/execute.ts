@@ -1,17 +1,19 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import type { ComparisonAnswer, StoredGraph } from "@plumbline/results";
-import { type OpenSession, openSession, type Session, type Tool, type Via } from "@plumbline/tool-adapters";
+import type { ComparisonAnswer } from "@plumbline/results";
+import { type OpenSession, openSession, type Tool, type Via } from "@plumbline/tool-adapters";
 import { readGraph } from "../census/read-graph.js";
 import type { ToolRecord } from "../scoring/evidence.js";
+import type { Probe } from "../suites/suite.js";
 import { ask, notAsked } from "./ask.js";
-import { askAll, type PlannedQuestion } from "./ask-all.js";
-import type { Probe } from "./probe.js";
+import { askAll } from "./ask-all.js";
+import type { PlannedCase } from "./plan.js";
 
-/** What one tool is to be asked. It holds no expected answer but the probe's, which no case depends on. */
+/** What one tool is to be asked. The tool is sent the questions alone. */
 export interface ToolPlan {
   tool: Tool;
-  via: Via;
+  /** By default, the best for each question. */
+  via: Via | undefined;
   repo: string;
   /** Files to remove from the tool's copy before it starts. */
   withheld: string[];
@@ -19,55 +21,64 @@ export interface ToolPlan {
   indexTimeoutMs: number | undefined;
   jobs: number;
   probe: Probe | null;
-  questions: PlannedQuestion[];
+  questions: PlannedCase[];
   /** Whether to read its graph for the census. */
   census: boolean;
-  onIndexed?: ((session: OpenSession) => Promise<void>) | undefined;
+  signal: AbortSignal | undefined;
+  onIndexed?: ((session: OpenSession, tool: Tool) => Promise<void>) | undefined;
+  onStep(step: string, done?: number, total?: number): void;
 }
 
 export type SessionRecord = Pick<ToolRecord, "index" | "probe" | "left_behind" | "graph">;
 
-/** Each answer as it comes, then what else was seen once the tool's copy has been removed. */
-export type Observation = { id: string; answer: ComparisonAnswer } | { session: SessionRecord };
-
+/** Gives each answer as it comes, and then what else was seen, once the tool's copy has been removed. */
 export async function execute(
   plan: ToolPlan,
-  signal: AbortSignal | undefined,
-  onSeen: (seen: Observation) => Promise<void>,
-): Promise<void> {
-  const { tool, via, repo, withheld, timeoutMs, indexTimeoutMs } = plan;
-  const session = await openSession(tool, { repo, via, timeoutMs, indexTimeoutMs, signal });
-  let left_behind: SessionRecord["left_behind"];
-  let index: SessionRecord["index"];
-  let probe: SessionRecord["probe"] = null;
-  let graph: StoredGraph | null;
+  onAnswer: (planned: PlannedCase, answer: ComparisonAnswer) => Promise<void>,
+): Promise<SessionRecord> {
+  const { tool, withheld, onStep } = plan;
+  const session = await openSession(tool, { ...plan, onProgress: ({ message }) => onStep(message) });
   try {
     for (const file of withheld) await rm(join(session.workspace.dir, file), { force: true });
-    const { status, message, wall_ms, peak_rss_kb, size_bytes } = await session.index();
-    index = { status, message, wall_ms, peak_rss_kb, size_bytes };
-    if (status === "failed") {
-      const answer = notAsked("failed", `indexing failed: ${message}`);
-      for (const { id } of plan.questions) await onSeen({ id, answer });
-      graph = { status: "failed", message: answer.message, packed: null };
-    } else {
-      await plan.onIndexed?.(session);
-      probe = await askProbe(session, plan);
-      await askAll(session, {
-        ...plan,
-        jobs: session.parallel ? plan.jobs : 1,
-        onAnswer: (id, answer) => onSeen({ id, answer }),
-      });
-      graph = plan.census ? await readGraph(session, signal) : null;
-    }
+    const seen = await indexAndAsk(session, plan, onAnswer);
+    const { files, processes } = await session.close();
+    const isWithheld = (entry: string): boolean => withheld.some((file) => `${entry} `.startsWith(`${file} `));
+    return { ...seen, left_behind: { files: files.filter((entry) => !isWithheld(entry)), processes } };
   } finally {
-    left_behind = await session.close();
+    await session.close();
   }
-  const files = left_behind.files.filter((entry) => !withheld.some((file) => `${entry} `.startsWith(`${file} `)));
-  const record = { index, probe, left_behind: { ...left_behind, files } };
-  await onSeen({ session: plan.census && graph ? { ...record, graph } : record });
 }
 
-async function askProbe(session: Session, { tool, via, probe }: ToolPlan): Promise<SessionRecord["probe"]> {
-  if (probe === null || !tool.abilities[via].includes("retrieve")) return null;
-  return { ...probe, answer: await ask(session, { kind: "retrieve", text: probe.text }) };
+async function indexAndAsk(
+  session: OpenSession,
+  plan: ToolPlan,
+  onAnswer: (planned: PlannedCase, answer: ComparisonAnswer) => Promise<void>,
+): Promise<Omit<SessionRecord, "left_behind">> {
+  const { tool, questions, census, onStep } = plan;
+  const { status, message, wall_ms, peak_rss_kb, size_bytes } = await session.index();
+  const index = { status, message, wall_ms, peak_rss_kb, size_bytes };
+  if (status === "failed") {
+    const answer = notAsked("failed", `indexing failed: ${message}`);
+    for (const planned of questions) await onAnswer(planned, answer);
+    return { index, probe: null, ...(census && { graph: { status, message: answer.message, packed: null } }) };
+  }
+  await plan.onIndexed?.(session, tool);
+  const probe = plan.probe && {
+    ...plan.probe,
+    answer: await ask(session, { question: { kind: "retrieve", text: plan.probe.text } }),
+  };
+  let done = 0;
+  await askAll(questions, {
+    timeoutMs: plan.timeoutMs,
+    jobs: session.parallel ? plan.jobs : 1,
+    ask: (planned, timed) => ask(session, planned, timed),
+    async onAnswer(planned, answer) {
+      // A question that the interruption itself cut short must not be remembered as the tool's failure.
+      plan.signal?.throwIfAborted();
+      await onAnswer(planned, answer);
+      onStep(`asking ${planned.lane}`, ++done, questions.length);
+    },
+  });
+  if (census && tool.graph) onStep("reading its graph");
+  return { index, probe, ...(census && { graph: await readGraph(session, plan.signal) }) };
 }

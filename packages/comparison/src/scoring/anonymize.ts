@@ -2,16 +2,18 @@ import {
   type Caveat,
   type ComparedTool,
   type ComparisonResult,
-  type ComparisonSummary,
   countLeftFiles,
+  partsOf,
+  summaryOf,
   type Truth,
 } from "@plumbline/results";
 import { listLanguages } from "@plumbline/truth-readers";
+import { hashOf } from "../hash.js";
 import type { Evidence, ToolEvidence } from "./evidence.js";
 import { summarize } from "./summarize.js";
 
 const WITHHELD = "withheld";
-const RESOLVERS = /^(typescript|go|javac|roslyn|ty|rust-analyzer|clangd|names)$/;
+const RESOLVERS = /^(typescript|go|javac|kotlinc?|pyrefly|roslyn|ty|rust-analyzer|clangd|names)$/;
 const RELEASE = /^\d+(\.\d+){1,2}$/;
 
 /**
@@ -67,10 +69,14 @@ function withoutWords(tool: ToolEvidence, alias: string): ToolEvidence {
     record: {
       name: custom ? alias : record.name,
       version: !custom && RELEASE.test(record.version) ? record.version : WITHHELD,
-      sha256: null,
+      // A pool tells two builds apart by this, and nobody can find the build from it.
+      sha256: record.sha256 && hashOf(["build", record.sha256]),
+      ...(record.build_uncertain && { build_uncertain: true }),
+      ...(!custom && record.notes && { notes: record.notes }),
       licence: custom ? WITHHELD : record.licence,
       notice: custom ? null : record.notice,
       role: record.role,
+      ...(record.added && { added: true }),
       via: record.via,
       verified: record.verified,
       index: { ...record.index, message: null },
@@ -88,6 +94,11 @@ function withPublicLabels(truth: Truth, languages: Set<string>): Truth {
   return {
     ...truth,
     corpus: "DIR",
+    case_files: { cases: truth.case_files.cases && "FILE", blast: truth.case_files.blast && "FILE" },
+    kinds: truth.kinds.map(({ not_measured, ...kind }) => ({
+      ...kind,
+      ...(not_measured && { not_measured: { reason: not_measured.reason } }),
+    })),
     languages: truth.languages
       ?.filter(({ language }) => languages.has(language))
       .map((each) =>
@@ -97,9 +108,7 @@ function withPublicLabels(truth: Truth, languages: Set<string>): Truth {
       ),
     caveats: [...new Set(truth.caveats.map(({ code }) => code))].map(withheldCaveat),
     cases: truth.cases.map((each) =>
-      "language" in each && each.language !== null && !languages.has(each.language)
-        ? { ...each, language: "other" }
-        : each,
+      each.state === "scored" && each.language && !languages.has(each.language) ? { ...each, language: "other" } : each,
     ),
   };
 }
@@ -109,11 +118,13 @@ function withheldCaveat(code: string): Caveat {
 }
 
 function figuresOf({ faults: _, ...tool }: ComparedTool, extensions: Set<string>): ComparedTool {
-  const summary: ComparisonSummary = { ...tool.summary };
-  if (summary.changes) {
-    const slots = Object.entries(summary.changes.by_ext).filter(([extension]) => extensions.has(extension));
-    summary.changes = { ...summary.changes, by_ext: Object.fromEntries(slots) };
-  }
+  const summary = Object.fromEntries(
+    Object.entries(tool.summary).map(([name, whole]) => {
+      const parts = Object.entries(partsOf(summaryOf(tool, name), "by_ext"));
+      const known = parts.filter(([extension]) => extensions.has(extension));
+      return [name, parts.length > 0 ? { ...whole, by_ext: Object.fromEntries(known) } : whole];
+    }),
+  );
   return { ...tool, probe: null, rows: [], summary, ...(tool.graph && { graph: { ...tool.graph, packed: null } }) };
 }
 

@@ -1,24 +1,30 @@
 import {
   type Caveat,
   type ComparedTool,
-  type ComparisonSuite,
   counted,
+  type Job,
   type RateComparison,
+  summaryOf,
   type Truth,
   toolCaveats,
 } from "@plumbline/results";
-import { casesToAsk, SUITE_NAMES } from "../suites/index.js";
+import { casesToAsk, suiteNamed } from "../suites/index.js";
 import type { Settings } from "./evidence.js";
 import { passedProbe } from "./score-tool.js";
 import { suspicionsOf } from "./suspicions.js";
 import { listed, quoted } from "./wording.js";
 
 /** Apart from specs and `quoted` messages, these hold nothing from a tool or a repository; `anonymize` relies on it. */
-export function caveatsOf(tools: Record<string, ComparedTool>, tests: RateComparison, settings: Settings): Caveat[] {
+export function caveatsOf(
+  tools: Record<string, ComparedTool>,
+  jobs: Job[],
+  tests: RateComparison,
+  settings: Settings,
+): Caveat[] {
   return [
     ...Object.entries(tools).flatMap(([spec, tool]) => [
       ...aboutTool(spec, tool),
-      ...SUITE_NAMES.flatMap((suite) => aboutSuite(spec, tool, suite)),
+      ...jobs.flatMap((job) => aboutSuite(spec, tool, job)),
     ]),
     ...tooFewCases(tests),
     ...settings.left_out.map(({ spec, reason }) => ({ code: "left_out", message: `${spec} was left out: ${reason}` })),
@@ -26,9 +32,9 @@ export function caveatsOf(tools: Record<string, ComparedTool>, tests: RateCompar
 }
 
 export function truthCaveats(truth: Truth): Caveat[] {
-  const impact = casesToAsk(truth).filter((each) => each.kind === "impact");
-  const byName = impact.filter(({ basis }) => basis === "name").length;
-  const message = `The truth goes by name, not by a compiler, in ${byName} of ${counted(impact.length, "impact case")}. That favours text search, which finds the same names. \`three-graphs tools\` shows which compilers are missing; for another language, give --scip.`;
+  const resolved = casesToAsk(truth).filter(({ basis }) => basis !== undefined);
+  const byName = resolved.filter(({ basis }) => basis === "name").length;
+  const message = `The truth goes by name, not by a compiler, in ${byName} of ${counted(resolved.length, "case")} about a symbol. That favours text search, which finds the same names. \`three-graphs tools\` shows which compilers are missing; for another language, give --scip.`;
   const skipped = truth.skipped_files?.length ?? 0;
   const unread = `The truth could not read ${counted(skipped, "source file")}. A tool that names one is neither right nor wrong.`;
   return [
@@ -46,19 +52,21 @@ function aboutTool(spec: string, tool: ComparedTool): Caveat[] {
   if (edges?.state === "failed" && index.status !== "failed")
     add("census_failed", `${spec} has no census${quoted(edges.message)}.`);
   if (edges?.state === "unjudged") add("census_unjudged", `${spec} has no census. ${edges.message}`);
-  if (passedProbe(tool) === false && summary.retrieval?.state === "measured") {
-    add("probe_missed", `${spec} did not find a declaration by its exact name. Its search may be partly broken.`);
-  }
   if (left_behind.processes.length > 0) {
     const processes = counted(left_behind.processes.length, "process", "processes");
     add("processes_left", `${spec} left ${processes} running, which Plumbline ended.`);
   }
-  if (resumed > 0) add("resumed", `${counted(resumed, "answer")} of ${spec} came from an interrupted run's journal.`);
+  if (resumed > 0)
+    add(
+      "resumed",
+      `${counted(resumed, "answer")} of ${spec} came from an earlier run of the same build on the same source. --fresh asks again.`,
+    );
   return caveats;
 }
 
-function aboutSuite(spec: string, tool: ComparedTool, suite: ComparisonSuite): Caveat[] {
-  const tally = tool.summary[suite];
+function aboutSuite(spec: string, tool: ComparedTool, { name: suite, deciding }: Job): Caveat[] {
+  const tally = summaryOf(tool, suite);
+  const missedProbe = suiteNamed(suite).isSearch && passedProbe(tool) === false;
   if (!tally || tally.state === "unsupported" || tool.index.status === "failed") return [];
   const rows = tool.rows.filter((row) => row.suite === suite);
   const caveats: Caveat[] = [];
@@ -66,7 +74,7 @@ function aboutSuite(spec: string, tool: ComparedTool, suite: ComparisonSuite): C
   const some = (count: number): string => `${count} of ${counted(tally.n, `${suite} case`)}`;
   const warning = quoted(rows.find(({ degraded }) => degraded)?.message);
   if (tally.state === "degraded") {
-    const probe = suite === "retrieval" && passedProbe(tool) === false ? ", nor for a known-answer question" : "";
+    const probe = missedProbe ? ", nor for a known-answer question" : "";
     add("degraded", `is degraded, and has no ${suite} score: it named nothing for any case${probe}${warning}.`);
     return caveats;
   }
@@ -76,10 +84,16 @@ function aboutSuite(spec: string, tool: ComparedTool, suite: ComparisonSuite): C
     add("failed_cases", `failed ${some(tally.failed)}${why}. ${effect}.`);
   }
   if (tally.state !== "measured") return caveats;
+  // One name proves nothing about a search that finds others.
+  if (missedProbe && tally.rates[deciding]?.value === 0)
+    add(
+      "probe_missed",
+      `got no ${suite} case right, and did not find a declaration by its exact name. Its search may be broken.`,
+    );
   if (tally.unsupported > 0)
     add("unsupported_cases", `does not support ${some(tally.unsupported)}; they earn nothing.`);
-  if (tally.truncated > 0) {
-    const effect = tally.cut_short ? "Its score there is a floor, and is not ranked" : "Only what it showed is scored";
+  if (tally.truncated > 0 && !suiteNamed(suite).isSearch) {
+    const effect = tally.cut_short ? "Its score there is a floor" : "Only what it showed is scored";
     add("truncated_answers", `cut its answer short in ${some(tally.truncated)}. ${effect}.`);
   }
   const cut = rows.filter(({ raw_cut }) => raw_cut).length;
@@ -94,12 +108,12 @@ function aboutSuite(spec: string, tool: ComparedTool, suite: ComparisonSuite): C
 
 /** With n cases no paired test gives a p under 2^(1-n), so "no detectable difference" may be all that it can say. */
 function tooFewCases({ tests, alpha }: RateComparison): Caveat[] {
-  const needed = Math.floor(Math.log2(tests.length / alpha)) + 2;
   const short = tests.filter(
-    ({ n, measure, verdict }) => n < needed && !measure.startsWith("edges_") && verdict === "no_detectable_difference",
+    ({ n, measure, verdict }) =>
+      2 ** (1 - n) >= alpha / tests.length && !measure.startsWith("edges_") && verdict !== "left_higher",
   );
   if (short.length === 0) return [];
   const suites = listed([...new Set(short.map(({ measure, n }) => `${measure} (${n})`))]);
-  const message = `Too few cases to tell tools apart on ${suites}: with ${counted(tests.length, "comparison")}, a tool that wins every case needs ${needed} to be sure of showing it. Ask more cases, or fewer tools.`;
+  const message = `Too few cases to tell tools apart on ${suites}: even a tool that wins every one may not be detectably ahead.`;
   return [{ code: "too_few_cases", message }];
 }

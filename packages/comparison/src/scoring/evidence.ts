@@ -1,11 +1,28 @@
-import type { ComparedTool, ComparisonAnswer, ComparisonResult, Excerpts, StoredUses, Truth } from "@plumbline/results";
+import {
+  type ComparedTool,
+  type ComparisonAnswer,
+  type ComparisonResult,
+  comparisonAnswerSchema,
+  type Excerpts,
+  type StoredUses,
+  type Truth,
+} from "@plumbline/results";
 
 export type Settings = Pick<
   ComparisonResult,
-  "when" | "suites" | "seed" | "timeout_ms" | "strip_prefix" | "environment" | "left_out" | "case_limits"
+  | "when"
+  | "suites"
+  | "seed"
+  | "timeout_ms"
+  | "strip_prefix"
+  | "environment"
+  | "left_out"
+  | "case_limits"
+  | "impact_depth"
+  | "tokenizer"
 >;
 
-export type ToolRecord = Omit<ComparedTool, "rows" | "summary" | "faults">;
+export type ToolRecord = Omit<ComparedTool, "rows" | "summary" | "faults" | "false_comfort" | "slowest_answer_ms">;
 
 export interface ToolEvidence {
   spec: string;
@@ -22,41 +39,18 @@ export interface Evidence {
   /** The truth of the census, when it ran, and the lines that were quoted for it. */
   uses?: StoredUses | undefined;
   excerpts?: Excerpts | undefined;
+  readings?: Excerpts | undefined;
 }
 
 /** Takes a stored result back to what was observed, dropping every score. */
 export function evidenceOf(result: ComparisonResult, truth: Truth): Evidence {
-  const { when, suites, seed, timeout_ms, strip_prefix, environment, left_out, case_limits, uses, excerpts } = result;
-  return {
-    settings: {
-      when,
-      suites,
-      seed,
-      timeout_ms,
-      strip_prefix,
-      environment,
-      left_out,
-      ...(case_limits && { case_limits }),
-    },
-    truth,
-    uses,
-    excerpts,
-    tools: Object.entries(result.tools).map(([spec, { rows, summary: _, faults: __, ...record }]) => ({
-      spec,
-      record,
-      answers: new Map(rows.map((row) => [row.case, answerIn(row)])),
-    })),
-  };
-}
-
-function answerIn(row: ComparisonAnswer): ComparisonAnswer {
-  const { status, truncated, degraded, message, wall_ms, bytes, items, direct_items, raw, invocations } = row;
-  const { concurrent, read_bytes, raw_cut } = row;
-  return {
-    ...{ status, truncated, degraded, message, wall_ms, bytes, items, raw, invocations },
-    ...(direct_items && { direct_items }),
-    ...(concurrent && { concurrent }),
-    ...(raw_cut && { raw_cut }),
-    ...(read_bytes !== undefined && { read_bytes }),
-  };
+  const { when, suites, seed, timeout_ms, strip_prefix, environment, left_out, case_limits } = result;
+  const { impact_depth, tokenizer, uses, excerpts, readings } = result;
+  const settings = { when, suites, seed, timeout_ms, impact_depth, tokenizer, strip_prefix, environment, left_out };
+  const tools = Object.entries(result.tools).map(([spec, { rows, ...tool }]) => {
+    const { summary: _, faults: __, false_comfort: ___, ...record } = tool;
+    // Parsing a row as an answer drops its scores.
+    return { spec, record, answers: new Map(rows.map((row) => [row.case, comparisonAnswerSchema.parse(row)])) };
+  });
+  return { settings: { ...settings, ...(case_limits && { case_limits }) }, truth, uses, excerpts, readings, tools };
 }

@@ -1,6 +1,7 @@
+import { malformedCase } from "@plumbline/cases";
 import type { ComparisonResult, Truth } from "@plumbline/results";
 import stableStringify from "fast-json-stable-stringify";
-import { casesToAsk, questionOf } from "../suites/index.js";
+import { planCases } from "../run/plan.js";
 import { anonymize } from "./anonymize.js";
 import { evidenceOf } from "./evidence.js";
 import { summarize } from "./summarize.js";
@@ -17,7 +18,9 @@ export interface RescoreOptions {
 /** Scores a result again from its stored answers, with this release's scorer. No tool runs and no source is read. */
 export function rescoreComparison(result: ComparisonResult, options: RescoreOptions = {}): ComparisonResult {
   if (result.truth === null) throw new Error("An aggregates-only result keeps no answers, so it cannot be rescored.");
-  const truth = options.truth ? fitted(options.truth, result.truth) : result.truth;
+  const truth = options.truth ? fitted(options.truth, result.truth, result) : result.truth;
+  const damage = malformedCase(truth);
+  if (damage) throw new Error(`The truth cannot be scored: ${damage}`);
   const { settings, ...observed } = evidenceOf(result, truth);
   const { seed = settings.seed, stripPrefix = settings.strip_prefix } = options;
   const evidence = { ...observed, settings: { ...settings, seed, strip_prefix: stripPrefix } };
@@ -25,7 +28,7 @@ export function rescoreComparison(result: ComparisonResult, options: RescoreOpti
 }
 
 /** `truth`, cut down to the suites that ran. It must be about the source and the questions that the tools saw. */
-function fitted(truth: Truth, stored: Truth): Truth {
+function fitted(truth: Truth, stored: Truth, { impact_depth: impactDepth, tools }: ComparisonResult): Truth {
   const refuse = (problem: string): never => {
     throw new Error(`The truth file ${problem}. Make one from the result's own commit and cases.`);
   };
@@ -33,11 +36,17 @@ function fitted(truth: Truth, stored: Truth): Truth {
   if (truth.content_hash !== stored.content_hash) refuse("was read from other source than the result");
   const ran = new Set(stored.cases.map(({ kind }) => kind));
   const cut = { ...truth, cases: truth.cases.filter(({ kind }) => ran.has(kind)) };
-  const asked = new Map(casesToAsk(stored).map((each) => [each.id, stableStringify(questionOf(each))]));
-  for (const each of casesToAsk(cut)) {
-    const question = stableStringify(questionOf(each));
-    if (asked.get(each.id) !== question) refuse(`has a question that was not asked: ${question}`);
-  }
+  const questionsOf = (whole: Truth): [string, string][] =>
+    planCases({ whole, impactDepth }).map(({ id, question }) => [id, stableStringify(question)]);
+  const asked = new Map(questionsOf(stored));
+  for (const [id, question] of questionsOf(cut))
+    if (asked.get(id) !== question) refuse(`has a question that was not asked: ${question}`);
+  const expected = ({ cases }: Truth, id: string): string => stableStringify(cases.find((each) => each.id === id));
+  const bulky = Object.values(tools).flatMap(({ rows }) => rows.filter(({ more_wrong }) => more_wrong));
+  if (bulky.some((row) => expected(cut, row.case) !== expected(stored, row.case)))
+    throw new Error(
+      "Some answers were too long to store whole, so only their own truth can score them. Run again with --truth.",
+    );
   const ids = new Set(cut.cases.map(({ id }) => id));
   for (const [id, question] of asked) if (!ids.has(id)) refuse(`lacks a question that was asked: ${question}`);
   return cut;

@@ -1,14 +1,9 @@
-import type {
-  ComparedTool,
-  ComparisonAnswer,
-  ComparisonRow,
-  ComparisonRowOf,
-  ComparisonSuite,
-  ComparisonSummary,
-  Truth,
-} from "@plumbline/results";
-import { casesToAsk, SUITE_NAMES, suiteNamed } from "../suites/index.js";
-import type { Mistakes, ScoredCase, TruthOf } from "../suites/suite.js";
+import { KIND_NAMES } from "@plumbline/cases";
+import type { ComparedTool, ComparisonRow, ScoredTruthCase, SuiteSummary } from "@plumbline/results";
+import { rateOf, type ToolScores } from "@plumbline/retrieval-scoring";
+import { sum } from "@plumbline/stats";
+import { casesToAsk, suiteNamed } from "../suites/index.js";
+import type { Figures, Measurer, Mistakes, ScoredCase, Setting, Suite } from "../suites/suite.js";
 import type { ToolEvidence, ToolRecord } from "./evidence.js";
 import { measured, unmeasured } from "./measurer.js";
 import type { AnswerMap } from "./strip-prefix.js";
@@ -16,11 +11,32 @@ import { isReply, stateOf, tally } from "./tally.js";
 
 const ABSENCES = ["empty_answer", "left_out", "no_path_found"];
 
-/** One tool's rows, suite by suite, and its summary. */
-export function scoreTool(tool: ToolEvidence, truth: Truth, clean: AnswerMap): ComparedTool {
-  const suites = SUITE_NAMES.flatMap((name) => scoreSuite(name, tool, truth, clean) ?? []);
-  const summary: ComparisonSummary = Object.fromEntries(suites.map(({ name, summary }) => [name, summary]));
-  return { ...tool.record, summary, rows: suites.flatMap(({ rows }) => rows) };
+type Case = ScoredCase<ScoredTruthCase, object>;
+
+/** One tool's rows and its summary, suite by suite. */
+export function scoreTool(tool: ToolEvidence, setting: Setting, clean: AnswerMap): ComparedTool {
+  const suites = KIND_NAMES.flatMap((name) => scoreSuite(name, tool, setting, clean) ?? []);
+  const rows = suites.flatMap((suite) => suite.rows);
+  const comforts = suites.flatMap((suite) =>
+    suite.summary.state === "measured"
+      ? suite.rows.flatMap(({ false_comfort: is }) => (is === undefined ? [] : +is))
+      : [],
+  );
+  const times = [...rows, tool.record.probe?.answer].map((answer) => answer?.wall_ms ?? 0);
+  return {
+    ...tool.record,
+    slowest_answer_ms: times.reduce((most, time) => Math.max(most, time)),
+    ...(comforts.length > 0 && { false_comfort: rateOf(comforts) }),
+    summary: Object.fromEntries(suites.map(({ name, summary }) => [name, summary])),
+    rows,
+  };
+}
+
+/** What the paired tests compare of one tool's rows in one suite. */
+export function unitsOf(name: string, rows: ComparisonRow[], setting: Setting): Pick<ToolScores, "scores" | "weights"> {
+  const truths = new Map(casesToAsk(setting.whole).map((truth) => [truth.id, truth]));
+  const cases = rows.map((row) => ({ truth: truths.get(row.case) as ScoredTruthCase, row }));
+  return suiteNamed(name).units?.(cases, setting) ?? { scores: rows.map(({ score }) => score ?? 0) };
 }
 
 /** Null when the known-answer question was not asked, or the tool cannot search. */
@@ -29,40 +45,74 @@ export function passedProbe({ probe }: ToolRecord): boolean | null {
   return probe.answer.items.some(({ file }) => file === probe.file || file.endsWith(`/${probe.file}`));
 }
 
-function scoreSuite<Name extends ComparisonSuite>(
-  name: Name,
+function scoreSuite(
+  name: string,
   { spec, record, answers }: ToolEvidence,
-  whole: Truth,
+  setting: Setting,
   clean: AnswerMap,
-): { name: Name; rows: ComparisonRow[]; summary: object } | null {
+): { name: string; rows: ComparisonRow[]; summary: SuiteSummary } | null {
   const suite = suiteNamed(name);
-  const asked = casesToAsk(whole)
-    .filter((truth): truth is TruthOf<Name> => truth.kind === name)
-    .map((truth) => ({ truth, answer: answers.get(truth.id) ?? refuseUnasked(spec, suite.question(truth)) }));
-  if (asked.length === 0) return null;
-  const given = asked.map(({ answer }) => answer);
+  const asked = casesToAsk(setting.whole)
+    .filter(({ kind }) => kind === name)
+    .map((truth) => {
+      const question = suite.question(truth, setting);
+      return { truth, question, answer: answers.get(truth.id) ?? refuseUnasked(spec, question) };
+    });
+  if (!asked[0]) return null;
   // Every working search finds a declared name, while a working graph may truly lack an edge. So the known-answer
-  // question can excuse silence in retrieval only.
-  const state = stateOf(given, name === "retrieval" && passedProbe(record) !== true);
-  const cases = asked.map(({ truth, answer }): ScoredCase<Name> => {
-    const scores = suite.score(truth, state === "measured" && isReply(answer) ? clean(answer) : null, whole);
-    const parts = { case: truth.id, question: suite.question(truth), ...scores, ...answer };
-    // The compiler cannot add the parts of a generic row back up.
-    const row = parts as ComparisonAnswer as ComparisonRowOf<Name>;
+  // question can excuse silence in a search only.
+  const state = stateOf(
+    asked.map(({ answer }) => answer),
+    suite.isSearch === true && passedProbe(record) !== true,
+  );
+  const cases = asked.map(({ truth, question, answer }): Case => {
+    const scores = suite.score(truth, state === "measured" && isReply(answer) ? clean(answer) : null, setting);
+    const row = { suite: name, kind: name, case: truth.id, question: { ...question }, ...scores, ...answer };
     return {
       truth,
-      row: state === "measured" ? { ...row, mistakes: mistakesOf(row, suite.mistakes(row, truth)) } : row,
+      row: state === "measured" ? { ...row, mistakes: mistakesOf(row, suite, suite.mistakes(row, truth)) } : row,
     };
   });
-  const figures = suite.summarize(cases, state === "measured" ? measured : unmeasured);
   const rows = cases.map(({ row }) => row);
-  return { name, rows, summary: { ...tally(rows, state), ...figures } };
+  const { scores, weights } = unitsOf(name, rows, setting);
+  const points = sum(scores.map((score, at) => (score ?? 0) * (weights?.[at] ?? 1)));
+  const note = record.notes?.[asked[0].question.kind];
+  const figures = figuresOf(suite, cases, state === "measured" ? measured : unmeasured);
+  return { name, rows, summary: { ...tally(rows, state, points, suite), ...(note && { note }), ...figures } };
+}
+
+/** The figures of all the cases, and of each part of each facet, in sorted order. */
+function figuresOf(suite: Suite, cases: Case[], measurer: Measurer): Figures {
+  const slice = (part: Case[]): Figures => {
+    const rows = part.map(({ row }) => row);
+    const count = (status: string): number => rows.filter((row) => row.status === status).length;
+    return {
+      n: rows.length,
+      failed: count("failed"),
+      unsupported: count("unsupported"),
+      ...suite.figures(rows, measurer),
+    };
+  };
+  const places = cases.map(({ truth }) => suite.facets(truth));
+  const facets = Object.keys(places[0] ?? {}).map((facet) => {
+    const parts = [...new Set(places.flatMap((place) => place[facet] ?? []))].sort();
+    const sliceOf = (part: string): Figures => slice(cases.filter((_, at) => places[at]?.[facet] === part));
+    return [facet, Object.fromEntries(parts.map((part) => [part, sliceOf(part)]))];
+  });
+  return {
+    ...slice(cases),
+    ...Object.fromEntries(facets),
+    ...suite.breakdowns?.(
+      cases.map(({ row }) => row),
+      measurer,
+    ),
+  };
 }
 
 /** An answer that is none, or that was cut, has that as its cause, whatever it then lacks. */
-function mistakesOf(row: ComparisonRow, found: Mistakes): NonNullable<ComparisonRow["mistakes"]> {
+function mistakesOf(row: ComparisonRow, { isSearch }: Suite, found: Mistakes): NonNullable<ComparisonRow["mistakes"]> {
   if (row.status !== "answered") return [{ cause: row.status, names: row.missing }];
-  const isCut = (cause: string): boolean => row.truncated && row.suite !== "retrieval" && ABSENCES.includes(cause);
+  const isCut = (cause: string): boolean => row.truncated && !isSearch && ABSENCES.includes(cause);
   return Object.entries(found).flatMap(([cause, names]) =>
     names.length > 0 ? { cause: isCut(cause) ? "cut_short" : cause, names } : [],
   );

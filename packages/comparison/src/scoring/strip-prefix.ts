@@ -12,7 +12,7 @@ export function prefixStripper(prefix: string | null, truth: Truth): AnswerMap {
   if (prefix === null) return (answer) => answer;
   const stripped = pathStripper(
     prefix,
-    casesToAsk(truth).flatMap((each) => (each.kind === "trace" ? [] : each.files)),
+    casesToAsk(truth).flatMap((each) => (Array.isArray(each.files) ? each.files : [])),
   );
   const strip = (item: Item): Item => ({ ...item, file: stripped(item.file) });
   return (answer) => ({ ...answer, items: answer.items.map(strip), direct_items: answer.direct_items?.map(strip) });

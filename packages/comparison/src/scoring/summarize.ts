@@ -1,43 +1,51 @@
-import type { ComparedTool, ComparisonResult, Truth } from "@plumbline/results";
+import { KIND_NAMES, KIND_TABLE, type KindName } from "@plumbline/cases";
+import { type ComparedTool, type ComparisonResult, type Job, summaryOf, type Truth } from "@plumbline/results";
 import { compareRates, SCORER_VERSION, type ToolScores } from "@plumbline/retrieval-scoring";
 import { type Census, censusScores, takeCensus } from "../census/census.js";
 import { unpackUses } from "../census/stored-uses.js";
+import { hashOf } from "../hash.js";
+import { baselineAmong, familiesFor } from "../recommend/contest.js";
 import { recommend } from "../recommend/recommend.js";
-import { casesToAsk, headlineOf, SUITE_NAMES } from "../suites/index.js";
+import { casesToAsk, suiteNamed } from "../suites/index.js";
+import type { Setting } from "../suites/suite.js";
 import { caveatsOf, truthCaveats } from "./caveats.js";
 import type { Evidence } from "./evidence.js";
 import { findingsOf } from "./findings.js";
-import { scoreTool } from "./score-tool.js";
+import { scoreTool, unitsOf } from "./score-tool.js";
 import { pathStripper, prefixStripper } from "./strip-prefix.js";
 
 /** Turns what was observed into a result. Pure. */
 export function summarize(evidence: Evidence): ComparisonResult {
-  const { settings, truth, uses, excerpts } = evidence;
+  const { settings, truth, uses, excerpts, readings } = evidence;
   const { when, suites, ...rest } = settings;
+  const setting = { whole: truth, impactDepth: settings.impact_depth };
   const clean = prefixStripper(settings.strip_prefix, truth);
   const censuses = censusesOf(evidence);
   const tools = Object.fromEntries(
-    evidence.tools.map((tool) => [tool.spec, withCensus(scoreTool(tool, truth, clean), censuses.get(tool.spec))]),
+    evidence.tools.map((tool) => [tool.spec, withCensus(scoreTool(tool, setting, clean), censuses.get(tool.spec))]),
   );
   const calls = (["f1", "precision", "recall"] as const).flatMap((measure) =>
     [...censuses].flatMap(([spec, census]) => censusScores(spec, census, measure)),
   );
-  const series = [...headlineScores(tools), ...calls];
-  const comparison = compareRates(series, { seed: settings.seed });
   const cases = countCases(truth);
-  const { conclusion, recommendation, notes } = recommend({ tools, comparison, series, settings, truth });
+  const jobs = jobsOf(truth, cases);
+  const series = [...jobs.flatMap((job) => decidingScores(job, tools, setting)), ...calls];
+  const comparison = compareRates(series, { seed: settings.seed, familyOf: familiesFor(baselineAmong(tools)) });
+  const { conclusion, recommendation } = recommend({ tools, jobs, comparison }, series, evidence);
   return {
     kind: "three-graphs",
-    schema_version: 1,
+    schema_version: 2,
     when,
     conclusion,
     recommendation,
-    findings: [...notes, ...findingsOf(tools)],
-    caveats: [...caveatsOf(tools, comparison, settings), ...truthCaveats(truth), ...truth.caveats],
+    findings: findingsOf(tools, jobs),
+    caveats: [...caveatsOf(tools, jobs, comparison, settings), ...truthCaveats(truth), ...truth.caveats],
     aggregates_only: false,
     corpus: truth.corpus,
     commit: truth.commit,
+    source_id: hashOf(["source", truth.content_hash]),
     suites,
+    jobs,
     cases,
     stale_cases: truth.cases.filter(({ state }) => state === "stale").length,
     case_files: {
@@ -53,6 +61,7 @@ export function summarize(evidence: Evidence): ComparisonResult {
     truth,
     ...(uses && { uses }),
     ...(excerpts && { excerpts }),
+    ...(readings && { readings }),
   };
 }
 
@@ -81,24 +90,34 @@ function withCensus(tool: ComparedTool, census: Census | undefined): ComparedToo
   };
 }
 
-/** Each tool's per-case scores on the one measure of each suite that it is ranked in. */
-function headlineScores(tools: Record<string, ComparedTool>): ToolScores[] {
-  return SUITE_NAMES.flatMap((suite) =>
-    Object.entries(tools)
-      .filter(([, { summary }]) => summary[suite]?.state === "measured" && !summary[suite].cut_short)
-      .map(([tool, { rows }]) => ({
-        measure: suite,
-        tool,
-        scores: rows.filter((row) => row.suite === suite).map(headlineOf),
-      })),
-  );
+/** The suites that were asked, and those that could not be, with the reason. */
+function jobsOf({ kinds }: Truth, cases: Record<string, number>): Job[] {
+  return KIND_NAMES.flatMap((name) => {
+    const { not_measured } = kinds.find((kind) => kind.name === name) ?? {};
+    if (cases[name]) return { name, ...suiteNamed(name).job };
+    return not_measured ? { name, ...suiteNamed(name).job, not_measured } : [];
+  });
+}
+
+function decidingScores({ name }: Job, tools: Record<string, ComparedTool>, setting: Setting): ToolScores[] {
+  return Object.entries(tools).flatMap(([spec, tool]) => {
+    if (summaryOf(tool, name)?.state !== "measured") return [];
+    return {
+      measure: name,
+      tool: spec,
+      ...unitsOf(
+        name,
+        tool.rows.filter((row) => row.suite === name),
+        setting,
+      ),
+    };
+  });
 }
 
 function countCases(truth: Truth): ComparisonResult["cases"] {
   const counts: ComparisonResult["cases"] = {};
   for (const { kind } of casesToAsk(truth)) {
-    if (kind !== "retrieval") counts.blast = (counts.blast ?? 0) + 1;
-    counts[kind] = (counts[kind] ?? 0) + 1;
+    for (const key of new Set([KIND_TABLE[kind as KindName].file, kind])) counts[key] = (counts[key] ?? 0) + 1;
   }
   return counts;
 }

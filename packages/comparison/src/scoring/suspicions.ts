@@ -1,22 +1,19 @@
-import type { Caveat, ComparisonRow, ComparisonSuite } from "@plumbline/results";
-import { headlineOf } from "../suites/index.js";
+import type { Caveat, ComparisonRow } from "@plumbline/results";
+import { suiteNamed } from "../suites/index.js";
 import { allItems } from "../suites/suite.js";
 import { isReply } from "./tally.js";
 
 /** Patterns across a suite that explain a score better than the score does. Each message follows the tool's name. */
-export function suspicionsOf(suite: ComparisonSuite, all: ComparisonRow[]): Caveat[] {
+export function suspicionsOf(suite: string, all: ComparisonRow[]): Caveat[] {
   const rows = all.filter(isReply);
   const found = (code: string, message: string): Caveat[] => [{ code, message }];
   if (rows.every((row) => allItems(row).length === 0)) {
     // Silence is right where there is no path, and no dependent.
-    if (rows.every((row) => headlineOf(row) === 1)) return [];
-    return found("says_nothing", `named nothing for any ${suite} case.`);
+    return rows.every(({ score }) => score === 1) ? [] : found("says_nothing", `named nothing for any ${suite} case.`);
   }
   if (rows.every(onlyEchoes)) return found("echoes_question", `gave back only the question in every ${suite} case.`);
-  if (suite === "trace") {
-    if (!rows.every(({ items }) => items.length > 0) || !rows.some(inventsPath)) return [];
-    return found("always_finds_path", "found a path for every pair, also where there is none.");
-  }
+  const own = suiteNamed(suite).suspicions?.(rows);
+  if (own) return own;
   if (rows.some(missesByPrefix) && rows.every(({ missing }) => missing.length > 0)) {
     return found("path_prefix", `names the right ${suite} files under another folder. Try --strip-prefix.`);
   }
@@ -24,14 +21,11 @@ export function suspicionsOf(suite: ComparisonSuite, all: ComparisonRow[]): Cave
 }
 
 function onlyEchoes(row: ComparisonRow): boolean {
-  if (row.suite === "trace" ? row.hit && row.items.length > 0 : row.missing.length === 0) return false;
+  if (row.score === 1 && row.items.length > 0) return false;
   const asked = Object.values(row.question).join(" ");
-  return allItems(row).every(({ file, symbol = "" }) => asked.includes(file) && asked.includes(symbol));
-}
-
-/** A miss with nothing missing, and hops to spare, is a path where the truth has none. */
-function inventsPath(row: ComparisonRow): boolean {
-  return row.suite === "trace" && !row.hit && row.missing.length === 0 && row.extra.length === row.items.length;
+  return allItems(row).every(
+    ({ file, symbol = "", line }) => asked.includes(file) && asked.includes(symbol) && !(line && !symbol),
+  );
 }
 
 function missesByPrefix({ missing: [wanted], extra }: ComparisonRow): boolean {

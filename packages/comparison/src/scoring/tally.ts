@@ -1,8 +1,9 @@
 import type { ComparisonAnswer, ComparisonRow, ComparisonTally } from "@plumbline/results";
 import { median, percentile, sum } from "@plumbline/stats";
-import { headlineOf } from "../suites/index.js";
+import type { Suite } from "../suites/suite.js";
 import { commonestFirst } from "./wording.js";
 
+/** For replies whose tokens nobody counted. */
 const BYTES_PER_TOKEN = 4;
 
 export type SuiteState = ComparisonTally["state"];
@@ -24,14 +25,19 @@ export function stateOf(answers: ComparisonAnswer[], suspect: boolean): SuiteSta
   return silent && suspect ? "degraded" : "measured";
 }
 
-export function tally(answers: ComparisonRow[], state: SuiteState): ComparisonTally {
+/** `points` is the number of right answers that the rows come to. */
+export function tally(
+  answers: ComparisonRow[],
+  state: SuiteState,
+  points: number,
+  { isSearch }: Suite,
+): ComparisonTally {
   const ended = (status: ComparisonAnswer["status"]): number => answers.filter((each) => each.status === status).length;
   const replies = answers.filter(isReply);
   const causes = new Map<string, number>();
   for (const { cause } of answers.flatMap(({ mistakes = [] }) => mistakes))
     causes.set(cause, (causes.get(cause) ?? 0) + 1);
   const sizes = readSizes(replies);
-  const points = sum(answers.map(headlineOf));
   return {
     state,
     n: answers.length,
@@ -42,19 +48,21 @@ export function tally(answers: ComparisonRow[], state: SuiteState): ComparisonTa
     failed: ended("failed"),
     truncated: answers.filter(({ truncated }) => truncated).length,
     degraded: answers.filter(({ degraded }) => degraded).length,
-    cut_short: isCutShort(answers, state),
+    cut_short: !isSearch && isCutShort(answers, state),
+    via: [...new Set(replies.flatMap(({ via }) => via ?? []))].sort(),
     causes: commonestFirst(causes),
-    tokens_per_right: points > 0 ? sum(sizes) / BYTES_PER_TOKEN / points : null,
+    tokens_per_right: points > 0 ? tokensIn(replies, sizes) / points : null,
+    tokens_estimated: replies.some(({ tokens, tokens_estimated }) => tokens === undefined || tokens_estimated),
     latency_ms: spread(replies.flatMap(({ wall_ms, concurrent }) => (concurrent ? [] : (wall_ms ?? [])))),
     answer_bytes: spread(sizes),
   };
 }
 
-/** Whether a score measures the tool's display more than its knowledge. A ranked list is always cut, so it never does. */
+/** Whether a score measures the tool's display more than its knowledge. */
 function isCutShort(rows: ComparisonRow[], state: SuiteState): boolean {
-  const cut = rows.filter(({ suite, truncated }) => truncated && suite !== "retrieval");
+  const cut = rows.filter(({ truncated }) => truncated);
   const mayHaveLost = cut.filter((row) => row.missing.length > 0 || row.items.length === 0);
-  return state === "measured" && sum(mayHaveLost.map((row) => 1 - headlineOf(row))) >= rows.length / 100;
+  return state === "measured" && sum(mayHaveLost.map((row) => 1 - (row.score ?? 0))) >= rows.length / 100;
 }
 
 /** What an agent would read of each reply. Where that was measured on a sample, the others are scaled as the sample was. */
@@ -63,6 +71,14 @@ function readSizes(replies: ComparisonAnswer[]): number[] {
   const parsed = sum(sample.map(({ bytes }) => bytes));
   const scale = parsed === 0 ? 1 : sum(sample.map(({ read_bytes = 0 }) => read_bytes)) / parsed;
   return replies.map(({ bytes, read_bytes }) => read_bytes ?? Math.round(bytes * scale));
+}
+
+/** A reply that was not counted is taken to be as dense as those that were. */
+function tokensIn(replies: ComparisonAnswer[], sizes: number[]): number {
+  const known = replies.filter(({ tokens }) => tokens !== undefined);
+  const knownBytes = sum(known.map(({ read_bytes = 0 }) => read_bytes));
+  const perByte = knownBytes === 0 ? 1 / BYTES_PER_TOKEN : sum(known.map(({ tokens = 0 }) => tokens)) / knownBytes;
+  return sum(replies.map(({ tokens }, at) => tokens ?? (sizes[at] ?? 0) * perByte));
 }
 
 function spread(values: number[]): { median: number; p95: number } | null {

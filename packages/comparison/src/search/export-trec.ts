@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { casesOf } from "@plumbline/cases";
 import { type ComparisonResult, readResult, type SearchResult } from "@plumbline/results";
 import { formatQrels, formatRun } from "@plumbline/retrieval-scoring";
 import { checkOutputPaths, InputError, writeFileAtomic } from "@plumbline/safe-files";
@@ -64,9 +65,7 @@ function ofComparison({ truth, tools, strip_prefix }: ComparisonResult): Retriev
   if (truth === null) return { relevant: [], runs: [] };
   const strip = prefixStripper(strip_prefix, truth);
   return {
-    relevant: truth.cases.flatMap(
-      (entry): Lists => (entry.state === "scored" && entry.kind === "retrieval" ? [[entry.id, entry.files]] : []),
-    ),
+    relevant: casesOf(truth, "retrieval").map(({ id, files }) => [id, files]),
     runs: Object.entries(tools).map(([spec, { rows }]) => [
       spec,
       rows

@@ -1,5 +1,7 @@
-import type { SearchCase } from "@plumbline/results";
+import type { ComparisonAnswer, SearchCase } from "@plumbline/results";
 import type { Engine } from "@plumbline/tool-adapters";
+import { notAsked } from "../run/ask.js";
+import { askAll } from "../run/ask-all.js";
 
 export interface Call {
   case: number;
@@ -26,34 +28,53 @@ export interface Searching {
   engines: (Engine | Error)[];
   files: ReadonlySet<string>;
   limit: number;
+  timeoutMs: number;
   signal: AbortSignal | undefined;
 }
 
 /** Engines see the query alone. After an error, an engine's other calls for that case repeat the error without running. */
-export async function* executeCalls(calls: Iterable<Call>, searching: Searching): AsyncGenerator<Sample> {
-  const { cases, engines, files, limit, signal } = searching;
-  const errors = new Map<string, string>();
-  for (const call of calls) {
-    signal?.throwIfAborted();
-    const key = `${call.case} ${call.engine}`;
-    const engine = engines[call.engine] as Engine | Error;
-    const earlier = engine instanceof Error ? engine.message : errors.get(key);
-    if (engine instanceof Error || earlier !== undefined) {
-      yield { ...call, error: earlier ?? "" };
-      continue;
-    }
-    yield await engine.search((cases[call.case] as SearchCase).query, limit).then(
-      ({ paths, ms }): Sample => ({
-        ...call,
-        ms,
-        paths: [...new Set(paths)].filter((path) => files.has(path)).slice(0, limit),
-        outside: paths.find((path) => path !== "" && !files.has(path)) ?? null,
-      }),
-      (error: Error): Sample => {
+export async function executeCalls(
+  calls: Call[],
+  searching: Searching,
+  onSample: (sample: Sample) => void,
+): Promise<void> {
+  const { cases, engines, files, limit, timeoutMs, signal } = searching;
+  const failures = new Map<string, ComparisonAnswer>();
+  await askAll(
+    calls.map((call) => ({ call, lane: String(call.engine), key: `${call.case} ${call.engine}` })),
+    {
+      timeoutMs,
+      jobs: 1,
+      async ask({ call, key }) {
         signal?.throwIfAborted();
-        errors.set(key, error.message);
-        return { ...call, error: error.message };
+        const engine = engines[call.engine] as Engine | Error;
+        if (engine instanceof Error) return notAsked("failed", engine.message);
+        return failures.get(key) ?? search(engine, (cases[call.case] as SearchCase).query, limit);
       },
-    );
-  }
+      onAnswer({ call, key }, answer) {
+        signal?.throwIfAborted();
+        if (answer.status === "failed") failures.set(key, answer);
+        const paths = [...new Set(answer.items.map(({ file }) => file))];
+        const outside = paths.find((path) => path !== "" && !files.has(path)) ?? null;
+        const found = {
+          ms: answer.wall_ms ?? 0,
+          paths: paths.filter((path) => files.has(path)).slice(0, limit),
+          outside,
+        };
+        onSample({ ...call, ...(answer.status === "failed" ? { error: answer.message ?? "" } : found) });
+      },
+    },
+  );
+}
+
+function search(engine: Engine, query: string, limit: number): Promise<ComparisonAnswer> {
+  return engine.search(query, limit).then(
+    ({ paths, ms }) => ({
+      ...notAsked("failed", ""),
+      status: "answered",
+      items: paths.map((file) => ({ file })),
+      wall_ms: ms,
+    }),
+    (error: Error) => notAsked("failed", error.message),
+  );
 }

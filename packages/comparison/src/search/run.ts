@@ -1,7 +1,7 @@
 import { describeRepository } from "@plumbline/corpus-registry";
 import { describeEnvironment, type SearchResult } from "@plumbline/results";
 import { withScratchDir } from "@plumbline/safe-files";
-import { type EngineOptions, prepareSearchCorpus } from "@plumbline/tool-adapters";
+import { DEFAULT_QUERY_TIMEOUT_MS, type EngineOptions, prepareSearchCorpus } from "@plumbline/tool-adapters";
 import { concludeSearch, searchCaveats } from "./findings.js";
 import { planEngines, withEngines } from "./lineup.js";
 import { executeCalls, planCalls, type Sample } from "./measure.js";
@@ -39,11 +39,12 @@ export async function runSearch(options: SearchOptions): Promise<SearchResult> {
 
     return withEngines(wanted, corpus, options, async ({ engines, infos, caveats: leftOut }) => {
       const samples = cases.map(() => engines.map((): Sample[] => []));
-      const calls = planCalls(cases.length, engines.length, warmup, runs);
-      for await (const sample of executeCalls(calls, { cases, engines, files: new Set(files), limit, signal })) {
+      const calls = [...planCalls(cases.length, engines.length, warmup, runs)];
+      const { timeoutMs = DEFAULT_QUERY_TIMEOUT_MS } = options;
+      await executeCalls(calls, { cases, engines, files: new Set(files), limit, timeoutMs, signal }, (sample) => {
         samples[sample.case]?.[sample.engine]?.push(sample);
         onProgress?.({ message: "Searching", done: sample.case, total: cases.length });
-      }
+      });
       const scores = scoreSearch(cases, infos, samples, seed);
       return {
         kind: "search",

@@ -1,26 +1,16 @@
-import type { ComparisonRow, ComparisonSuite, ScoredTruthCase, Truth } from "@plumbline/results";
-import type { Question } from "@plumbline/tool-adapters";
-import { changes } from "./changes.js";
-import { impact } from "./impact.js";
-import { retrieval } from "./retrieval.js";
+import type { KindName } from "@plumbline/cases";
+import type { ScoredTruthCase, Truth } from "@plumbline/results";
+import { changes } from "./changes/index.js";
+import { impact } from "./impact/index.js";
+import { retrieval } from "./retrieval/index.js";
 import type { Suite } from "./suite.js";
-import { trace } from "./trace.js";
+import { trace } from "./trace/index.js";
 
-export const BLAST_SUITES = ["impact", "trace", "changes"] as const;
-export const SUITE_NAMES = [...BLAST_SUITES, "retrieval"] as const;
+const SUITES: Record<KindName, Suite> = { impact, trace, changes, retrieval };
 
-const SUITES: { [Name in ComparisonSuite]: Suite<Name> } = { impact, trace, changes, retrieval };
-
-export function suiteNamed<Name extends ComparisonSuite>(name: Name): Suite<Name> {
-  return SUITES[name];
-}
-
-export function questionOf(truth: ScoredTruthCase): Question {
-  return suiteNamed(truth.kind).question(truth);
-}
-
-export function headlineOf(row: ComparisonRow): number {
-  return suiteNamed(row.suite).headline.of(row);
+export function suiteNamed(name: string): Suite {
+  if (!Object.hasOwn(SUITES, name)) throw new Error(`This release does not know the suite "${name}". Upgrade it.`);
+  return SUITES[name as KindName];
 }
 
 /** The cases that are asked: all but the stale ones. */

@@ -1,30 +1,31 @@
 import type {
+  Caveat,
   ComparisonAnswer,
   ComparisonRow,
-  ComparisonRowOf,
-  ComparisonSuite,
-  ComparisonSummary,
-  ComparisonTally,
+  Job,
   Rate,
   ScoredTruthCase,
+  SuiteDelta,
   Truth,
 } from "@plumbline/results";
+import type { ToolScores } from "@plumbline/retrieval-scoring";
 import type { Item, Question } from "@plumbline/tool-adapters";
 
-export type TruthOf<Name extends ComparisonSuite> = Extract<ScoredTruthCase, { kind: Name }>;
+/** What every case of a run has in common. */
+export interface Setting {
+  whole: Truth;
+  impactDepth: number;
+}
 
-/** What a row holds besides its question and the tool's answer. */
-export type Scores<Name extends ComparisonSuite> = Omit<
-  ComparisonRowOf<Name>,
-  keyof ComparisonAnswer | "case" | "question"
->;
+/** What every suite adds to an answer to make a row. */
+export type Scores = Pick<ComparisonRow, "score" | "outcome" | "missing" | "extra" | "sites" | "false_comfort">;
 
 /** The files or names that each cause accounts for. A cause with none did not occur. */
 export type Mistakes = Record<string, string[]>;
 
-export interface ScoredCase<Name extends ComparisonSuite> {
-  truth: TruthOf<Name>;
-  row: ComparisonRowOf<Name>;
+export interface ScoredCase<Expected, Own> {
+  truth: Expected;
+  row: ComparisonRow & Own;
 }
 
 /** Turns the rows of any part of a suite into figures: all null when the suite was not measured. */
@@ -35,44 +36,79 @@ export interface Measurer {
   total<Row>(rows: Row[], count: (row: Row) => number | boolean | null): number | null;
 }
 
-/** Everything that differs between one kind of case and another. */
-export interface Suite<Name extends ComparisonSuite> {
-  /** Leaves the expected answer behind. */
-  question(truth: TruthOf<Name>): Question;
+export interface Figures {
+  [count: string]: unknown;
+  rates: Record<string, Rate>;
+}
+
+/** A search that any working tool gets right: a declared name, and the file that declares it. */
+export interface Probe {
+  text: string;
+  file: string;
+}
+
+/** The asking half of a kind of question. `Own` is what its rows hold besides `Scores`. */
+export interface Suite<Expected = ScoredTruthCase, Own = object> {
+  job: Omit<Job, "name">;
+  /** The question holds nothing of the expected answer. */
+  question(truth: Expected, setting: Setting): Question;
+  /** The same question at depth 1, where the deciding measure counts only direct answers. */
+  directQuestion?(question: Question): Question | undefined;
   /** `answer` is null when there is nothing to score. */
-  score(truth: TruthOf<Name>, answer: ComparisonAnswer | null, whole: Truth): Scores<Name>;
+  score(truth: Expected, answer: ComparisonAnswer | null, setting: Setting): Scores & Own;
+  /** A bulky answer, cut down to what gives the same scores. */
+  condense?(truth: Expected, answer: ComparisonAnswer, setting: Setting): ComparisonAnswer;
   /** Why a reply that was scored is not perfect. */
-  mistakes(row: ComparisonRowOf<Name>, truth: TruthOf<Name>): Mistakes;
-  summarize(
-    cases: ScoredCase<Name>[],
-    measurer: Measurer,
-  ): Omit<NonNullable<ComparisonSummary[Name]>, keyof ComparisonTally>;
-  /** The measure that tools are compared on. Listing more cannot raise it. */
-  headline: { label: string; of(row: ComparisonRowOf<Name>): number };
+  mistakes(row: ComparisonRow & Own, truth: Expected): Mistakes;
+  /** The figures of all its rows, or of some. */
+  figures(rows: (ComparisonRow & Own)[], measurer: Measurer): Figures;
+  /** For each of the job's facets that splits the cases, the part that a case is in. */
+  facets(truth: Expected): Record<string, string | null>;
+  /** The job's other facets, which split each answer. */
+  breakdowns?(rows: (ComparisonRow & Own)[], measurer: Measurer): Record<string, Record<string, Figures>>;
+  /** The units of the paired tests, and the right answers that they come to, where a unit is not a case. */
+  units?(cases: ScoredCase<Expected, Own>[], setting: Setting): Pick<ToolScores, "scores" | "weights">;
+  /** Its answers are ranked lists, which are always cut, and which any working tool can fill. */
+  isSearch?: true;
+  probes?(truth: Expected): Probe[];
+  /** Patterns across its replies that explain a score better than the score does. Each follows the tool's name. */
+  suspicions?(rows: (ComparisonRow & Own)[]): Caveat[];
+  delta: DeltaRule<ComparisonRow & Own>;
 }
 
-export function sliceCounts(rows: ComparisonRow[]): { n: number; failed: number; unsupported: number } {
-  const count = (status: string): number => rows.filter((row) => row.status === status).length;
-  return { n: rows.length, failed: count("failed"), unsupported: count("unsupported") };
+/** When a change between two results counts. */
+export interface DeltaRule<Row> {
+  measure: string;
+  /** The key in `rates` of that measure. */
+  rate: string;
+  /** A case's score in words. The case has moved when they differ. */
+  describe(row: Row): string;
+  judge(pairs: [old: Row, next: Row][]): Pick<SuiteDelta, "verdict" | "reason">;
+  /** The precision of a row that names something. A fall in it is tested apart. */
+  precision?(row: Row): number | undefined;
 }
 
-/** A slice for each value of `key`, in sorted order. Cases without one are left out. */
-export function breakDown<Name extends ComparisonSuite, Slice>(
-  cases: ScoredCase<Name>[],
-  key: (truth: TruthOf<Name>) => string | null,
-  slice: (rows: ComparisonRowOf<Name>[]) => Slice,
-): Record<string, Slice> {
-  const values = [...new Set(cases.flatMap(({ truth }) => key(truth) ?? []))].sort();
-  const rowsOf = (value: string): ComparisonRowOf<Name>[] =>
-    cases.filter(({ truth }) => key(truth) === value).map(({ row }) => row);
-  return Object.fromEntries(values.map((value) => [value, slice(rowsOf(value))]));
-}
+export const SHARED_NAMES: Job["highlights"][number] = {
+  label: "where the name is shared",
+  part: ["by_name", "shared"],
+};
 
 export function allItems({ items, direct_items = [] }: ComparisonAnswer): Item[] {
   return [...items, ...direct_items];
 }
 
 /** Null for a truth that does not say. */
-export function nameKindOf({ shared_name }: { shared_name?: boolean | undefined }): string | null {
+export function nameKindOf({ shared_name }: ScoredTruthCase): string | null {
   return shared_name === undefined ? null : shared_name ? "shared" : "unique";
+}
+
+/** Naming nothing is a loss of recall, and has no precision. */
+export function precisionIfNamed({
+  precision,
+  extra,
+}: {
+  precision: number | null;
+  extra: string[];
+}): number | undefined {
+  return extra.length > 0 || precision ? (precision ?? 0) : undefined;
 }

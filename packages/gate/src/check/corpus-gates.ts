@@ -53,7 +53,16 @@ async function observe(
   };
   if (gates.includes("answers")) {
     const cases = { suites: ["impact", "trace"] as const, quick };
-    const run = { repo, tools: [tools[arm].spec], fresh: true, indexTimeoutMs, onIndexed, signal, onProgress };
+    const run = {
+      repo,
+      tools: [tools[arm].spec],
+      baseline: false,
+      fresh: true,
+      indexTimeoutMs,
+      onIndexed,
+      signal,
+      onProgress,
+    };
     seen.answers = await runComparison({ ...run, ...cases }).catch((error: unknown) => {
       if (error instanceof NothingToAskError) return null;
       throw error;

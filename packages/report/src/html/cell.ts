@@ -1,13 +1,13 @@
-import { textOf, toneOf } from "../cells.js";
+import { noteOf, textOf, toneOf } from "../cells.js";
 import type { Cell } from "../document.js";
 import { escapeHtml } from "./escape.js";
 
 export function cell(value: Cell): string {
   const text = escapeHtml(textOf(value));
   const toned = toneOf(value) === "neutral" ? text : `<span class="${toneOf(value)}">${text}</span>`;
-  return typeof value === "string" || value.link === undefined
-    ? toned
-    : `<a href="#${anchor(value.link)}">${toned}</a>`;
+  const linked =
+    typeof value === "string" || value.link === undefined ? toned : `<a href="#${anchor(value.link)}">${toned}</a>`;
+  return noteOf(value) === "" ? linked : `${linked} <small>${escapeHtml(noteOf(value))}</small>`;
 }
 
 /** Ids can hold tool specs and paths, so everything but letters, digits and dashes is spelled as a code. */

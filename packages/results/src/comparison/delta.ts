@@ -7,7 +7,7 @@ import { rateComparisonSchema, rateSchema } from "./rates.js";
 const sideSchema = z.object({ spec: z.string(), version: z.string(), via: z.string(), verified: z.boolean() });
 
 const suiteDeltaSchema = z.object({
-  suite: z.enum(["impact", "trace", "changes", "retrieval"]),
+  suite: z.string(),
   /** The protocol's figure for the suite. */
   measure: z.string(),
   old: rateSchema,
@@ -27,7 +27,7 @@ export type SuiteDelta = z.infer<typeof suiteDeltaSchema>;
 
 /** A measure that the protocol's rules do not cover, judged by a paired test alone. */
 const measureDeltaSchema = z.object({
-  /** A name that `measureWords` knows, such as `impact_precision`. */
+  /** Such as `impact_precision`. */
   measure: z.string(),
   old: rateSchema,
   new: rateSchema,
@@ -39,7 +39,7 @@ const toolDeltaSchema = z.object({
   old: sideSchema,
   new: sideSchema,
   suites: z.array(suiteDeltaSchema),
-  /** The precision of impact, changes and stored calls, tested as a family of their own. */
+  /** The precision of the suites that have one, and of stored calls, tested as a family of their own. */
   precision: z.array(measureDeltaSchema).optional(),
   /** `old` against `new`, on the measures that a run compares tools by. */
   comparison: rateComparisonSchema,

@@ -6,6 +6,8 @@ const itemSchema = z.object({
   id: z.string().optional(),
   line: z.number().optional(),
   depth: z.number().optional(),
+  /** The line that a search matched. */
+  text: z.string().optional(),
 });
 
 /** What a tool said to one question. Every score can be made again from this and the truth. */
@@ -14,14 +16,20 @@ export const comparisonAnswerSchema = z.object({
   truncated: z.boolean(),
   degraded: z.boolean(),
   message: z.string().nullable(),
+  via: z.enum(["cli", "mcp"]).optional(),
   wall_ms: z.number().nullable(),
   /** Other questions ran beside it, so its time is no part of the latency. */
   concurrent: z.boolean().optional(),
   bytes: z.number(),
-  /** The size of the reply that an agent would read, where that is not the one that was parsed. */
+  /** The size of the reply that an agent would read, and its tokens. Absent where that reply was not fetched. */
   read_bytes: z.number().optional(),
+  tokens: z.number().optional(),
+  /** The reply was so long that its tokens were scaled up from those of its start. */
+  tokens_estimated: z.boolean().optional(),
   items: z.array(itemSchema),
-  /** The impact question asked again at depth 1, of a tool that does not give each item's depth. */
+  /** How many distinct wrong answers in product and in test code were left out of `items`, for their bulk. They count. */
+  more_wrong: z.object({ product: z.number(), test: z.number() }).optional(),
+  /** A deep question asked again at depth 1, of a tool that does not give each item's depth. */
   direct_items: z.array(itemSchema).optional(),
   raw: z.string(),
   /** Only the start of the reply is stored. `items` and `bytes` are of the whole. */
@@ -30,84 +38,24 @@ export const comparisonAnswerSchema = z.object({
 });
 export type ComparisonAnswer = z.infer<typeof comparisonAnswerSchema>;
 
-/** Null for a case that failed or is unsupported, and throughout a suite that was not measured. */
-const score = z.number().nullable();
-const hit = z.boolean().nullable();
-
-const common = {
+/** One answer and its scores. The other keys, such as `recall` and `precision`, are the suite's own. */
+export const comparisonRowSchema = z.looseObject({
+  suite: z.string(),
   /** The id of a case in `truth.cases`. */
   case: z.string(),
   question: z.record(z.string(), z.union([z.string(), z.number()])),
   ...comparisonAnswerSchema.shape,
+  /** On the suite's deciding measure. Null for a case that failed or is unsupported, and in a suite with no scores. */
+  score: z.number().nullable(),
+  /** The score in a word or two, where a percentage would not say it: `hit`, `rank 3`. */
+  outcome: z.string().optional(),
   missing: z.array(z.string()),
   extra: z.array(z.string()),
   /** Why it lost points, with the files or names that each cause accounts for. `causeText` puts a cause in words. */
   mistakes: z.array(z.object({ cause: z.string(), names: z.array(z.string()) })).optional(),
-};
-
-export const changesCountsShape = {
-  symbols_found: score,
-  symbols_want: z.number(),
-  files_found: score,
-  files_want: z.number(),
-};
-
-const impactRowSchema = z.object({
-  suite: z.literal("impact"),
-  kind: z.literal("impact"),
-  ...common,
-  tier: z.string(),
-  found: score,
-  want: z.number(),
-  recall: score,
-  precision: score,
-  f1: score,
-  direct_f1: score,
-  /** The dependents that it named, but only as indirect ones. They count in `recall`, and in no deciding measure. */
-  too_deep: z.array(z.string()).optional(),
-  /** The deeper layers of the answer, against the true indirect dependents. Absent for truth by name. */
-  indirect: z.object({ found: z.number(), want: z.number(), right: z.number(), wrong: z.number() }).optional(),
-  /** Named as direct dependents, and neither right nor wrong: related files, prose, and files that the truth did not read. */
-  unjudged: z.array(z.string()),
-  substring: z.object({ recall: z.number() }).nullable(),
+  /** For the first of `extra`, the line that the tool matched, or one that shows it to be wrong. */
+  sites: z.record(z.string(), z.object({ file: z.string(), line: z.number(), text: z.string().optional() })).optional(),
+  /** It said that nothing depends on the target. Absent where nothing does, and in suites that do not ask. */
+  false_comfort: z.boolean().optional(),
 });
-
-const traceRowSchema = z.object({
-  suite: z.literal("trace"),
-  kind: z.literal("trace"),
-  ...common,
-  hit,
-  substring: z.object({ hit: z.boolean() }).nullable(),
-});
-
-const changesRowSchema = z.object({
-  suite: z.literal("changes"),
-  kind: z.literal("changes"),
-  ...common,
-  ...changesCountsShape,
-  precision: score,
-  f1: score,
-  by_ext: z.record(z.string(), z.object(changesCountsShape)),
-  substring: z.object({ symbols_found: z.number(), files_found: z.number() }).nullable(),
-});
-
-const retrievalRowSchema = z.object({
-  suite: z.literal("retrieval"),
-  kind: z.string(),
-  ...common,
-  strict: hit,
-  soft: hit,
-  rank: z.number({ error: "a retrieval row needs a rank, null for a miss. Run the comparison again." }).nullable(),
-  soft_rank: score,
-  substring: z.object({ strict: z.boolean(), soft: z.boolean(), rank: score }).nullable(),
-});
-
-export const comparisonRowSchema = z.discriminatedUnion("suite", [
-  impactRowSchema,
-  traceRowSchema,
-  changesRowSchema,
-  retrievalRowSchema,
-]);
 export type ComparisonRow = z.infer<typeof comparisonRowSchema>;
-export type ComparisonSuite = ComparisonRow["suite"];
-export type ComparisonRowOf<Suite extends ComparisonSuite> = Extract<ComparisonRow, { suite: Suite }>;

@@ -1,10 +1,9 @@
 import { z } from "zod";
-import { edgesSummarySchema } from "./census.js";
-import { rateSchema as rate } from "./rates.js";
-import { changesCountsShape } from "./rows.js";
+import { type EdgesSummary, edgesSummarySchema } from "./census.js";
+import { rateSchema } from "./rates.js";
 
-/** Null when the suite was not measured. */
-const figure = z.number().nullable();
+const spread = z.object({ median: z.number(), p95: z.number() }).nullable();
+const rates = z.record(z.string(), rateSchema);
 
 /** How a suite's cases ended. Every rate is over all `n` of them: one without an answer earns nothing. */
 const tallySchema = z.object({
@@ -17,116 +16,40 @@ const tallySchema = z.object({
   unsupported: z.number(),
   failed: z.number(),
   truncated: z.number(),
-  /** The tool cut answers short where that may have cost a point or more. The scores are a floor, and are not ranked. */
+  /** The tool cut answers short where that may have cost a point or more, so the scores are a floor. */
   cut_short: z.boolean().optional(),
   degraded: z.number(),
+  /** The transports that gave the answers. */
+  via: z.array(z.string()).optional(),
+  /** What a reader must know of this tool's score here. */
+  note: z.string().optional(),
   /** How many cases lost points to each cause, the commonest first. */
   causes: z.record(z.string(), z.number()).optional(),
-  /** The tokens of all answers, at four bytes each, over the points that they earned. Null when they earned none. */
-  tokens_per_right: figure.optional(),
+  /** The tokens of all answers, over the points that they earned. Null when they earned none. */
+  tokens_per_right: z.number().nullable().optional(),
+  /** Not every reply's tokens were counted. */
+  tokens_estimated: z.boolean().optional(),
   /** Of the questions that got a reply and ran alone. */
-  latency_ms: z.object({ median: z.number(), p95: z.number() }).nullable(),
+  latency_ms: spread,
   /** Of what an agent would read. */
-  answer_bytes: z.object({ median: z.number(), p95: z.number() }).nullable(),
+  answer_bytes: spread,
 });
 export type ComparisonTally = z.infer<typeof tallySchema>;
 
-const slice = { n: z.number(), failed: z.number(), unsupported: z.number() };
+/** The other keys are the suite's own counts, and the breakdowns that its job names. */
+const suiteSummarySchema = z.looseObject({ ...tallySchema.shape, rates });
+export type SuiteSummary = z.infer<typeof suiteSummarySchema>;
 
-const impactSlice = z.object({
-  ...slice,
-  recall_mean: figure,
-  precision_mean: figure,
-  f1_mean: figure,
-  direct_f1_mean: figure,
-  rates: z.object({
-    recall: rate,
-    precision: rate,
-    /** Over the cases where the tool named a direct dependent. In `precision`, the others count as 0. */
-    named_precision: rate,
-    f1: rate,
-    direct_f1: rate,
-    direct_recall: rate.optional(),
-    indirect_recall: rate.optional(),
-    indirect_precision: rate.optional(),
-    substring_recall: rate,
-  }),
-});
+/** By the name of the suite. One that did not run has no key. */
+export const comparisonSummarySchema: z.ZodType<{ edges?: EdgesSummary | undefined }> = z
+  .object({ edges: edgesSummarySchema.optional() })
+  .catchall(suiteSummarySchema);
 
-const traceSlice = z.object({ ...slice, hit: figure, rates: z.object({ hit: rate, substring_hit: rate }) });
+export function summaryOf({ summary }: { summary: object }, job: string): SuiteSummary | undefined {
+  return (summary as Record<string, SuiteSummary>)[job];
+}
 
-const changesSlice = z.object({
-  ...slice,
-  ...changesCountsShape,
-  rates: z.object({
-    symbols: rate,
-    files: rate,
-    precision: rate,
-    f1: rate,
-    substring_symbols: rate,
-    substring_files: rate,
-  }),
-});
-
-const retrievalSlice = z.object({
-  ...slice,
-  /** Counts of cases, as are `soft` and `rank1`. */
-  strict: figure,
-  soft: figure,
-  rank1: figure,
-  mrr: figure,
-  soft_mrr: figure,
-  rates: z.object({
-    strict: rate,
-    soft: rate,
-    rank1: rate,
-    mrr: rate,
-    soft_mrr: rate,
-    substring_strict: rate,
-    substring_soft: rate,
-    substring_mrr: rate,
-  }),
-});
-
-const by = <Slice extends z.ZodType>(schema: Slice): z.ZodRecord<z.ZodString, Slice> => z.record(z.string(), schema);
-
-/** A suite that did not run has no key. */
-export const comparisonSummarySchema = z
-  .object({
-    edges: edgesSummarySchema,
-    impact: tallySchema.extend({
-      ...impactSlice.shape,
-      by_tier: by(impactSlice),
-      by_symbol_kind: by(impactSlice),
-      /** `shared` and `unique`. */
-      by_name: by(impactSlice).optional(),
-      by_language: by(impactSlice),
-    }),
-    trace: tallySchema.extend({
-      ...traceSlice.shape,
-      by_expect: by(traceSlice),
-      by_level: by(traceSlice),
-      by_name: by(traceSlice).optional(),
-      /** By the number of calls in the true chain. */
-      by_length: by(traceSlice).optional(),
-      by_language: by(traceSlice),
-    }),
-    changes: tallySchema.extend({
-      ...changesSlice.shape,
-      by_ext: by(z.object({ ...changesCountsShape, rates: z.object({ symbols: rate, files: rate }) })),
-    }),
-    retrieval: tallySchema.extend({
-      ...retrievalSlice.shape,
-      by_kind: by(retrievalSlice),
-      by_language: by(retrievalSlice),
-    }),
-  })
-  .partial();
-export type ComparisonSummary = z.infer<typeof comparisonSummarySchema>;
-
-export interface ComparisonSlices {
-  impact: z.infer<typeof impactSlice>;
-  trace: z.infer<typeof traceSlice>;
-  changes: z.infer<typeof changesSlice>;
-  retrieval: z.infer<typeof retrievalSlice>;
+/** The rates in each part of one of a summary's breakdowns. */
+export function partsOf(summary: SuiteSummary | undefined, facet: string): Record<string, Pick<SuiteSummary, "rates">> {
+  return (summary?.[facet] ?? {}) as Record<string, Pick<SuiteSummary, "rates">>;
 }

@@ -1,14 +1,6 @@
 import { truthSchema } from "./truth.js";
 
-export { type LanguageTruth, languageTruthSchema, type Truth } from "./truth.js";
-export type {
-  ChangesTruth,
-  ImpactTruth,
-  RetrievalTruth,
-  ScoredTruthCase,
-  StaleTruthCase,
-  TraceTruth,
-  TruthCase,
-} from "./truth-case.js";
+export type { LanguageTruth, Truth } from "./truth.js";
+export type { ScoredTruthCase, TruthCase } from "./truth-case.js";
 
 export const truthSchemas = [truthSchema] as const;

@@ -16,9 +16,12 @@ export const languageTruthSchema = z.object({
 });
 export type LanguageTruth = z.infer<typeof languageTruthSchema>;
 
+/** Why a kind of question could not be asked, and the command that would make it possible. */
+export const notMeasuredSchema = z.object({ reason: z.string(), command: z.array(z.string()).optional() });
+
 /** The expected answers to a suite, read from one state of one repository. */
 export const truthSchema = z.object({
-  ...envelope("truth", 1),
+  ...envelope("truth", 2),
   /** The version of the rules that turn source into expected answers. */
   truth_version: z.number(),
   corpus: z.string(),
@@ -38,6 +41,10 @@ export const truthSchema = z.object({
   seed: z.number().nullable(),
   /** The prefixes of the ids that compete for a rank: `FR` stands for `FR-CAL-101`. */
   id_families: z.array(z.string()),
+  /** The kinds of case that were asked for. `lists` has a heading for each key of a case that a report lists. */
+  kinds: z.array(
+    z.object({ name: z.string(), lists: z.record(z.string(), z.string()), not_measured: notMeasuredSchema.optional() }),
+  ),
   /** The blast cases, then the retrieval cases, each in file order. */
   cases: z.array(truthCaseSchema),
 });

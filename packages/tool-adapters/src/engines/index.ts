@@ -3,4 +3,5 @@ export { type Bm25Document, type Bm25Hit, type Bm25Index, createBm25Index, openB
 export { bm25QueryTerms, bm25Terms } from "./bm25/terms.js";
 export { prepareSearchCorpus } from "./corpus.js";
 export type { Engine, EngineAnswer, EngineFacts, EngineOptions, SearchCorpus } from "./engine.js";
+export { DEFAULT_QUERY_TIMEOUT_MS } from "./engine.js";
 export { allEngines, DEFAULT_ENGINES, type EnginePlan, planEngine } from "./open-engine.js";

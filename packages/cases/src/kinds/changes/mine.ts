@@ -1,8 +1,8 @@
-import type { ChangesCase } from "../../case-files/cases.js";
 import type { Draw } from "../../mine/draw.js";
 import { recentCommits } from "../../repository/history.js";
 import type { TruthContext } from "../../truth/context.js";
-import { changesTruth } from "./truth.js";
+import type { ChangesCase } from "./shapes.js";
+import { findChanges } from "./truth.js";
 
 const COMMITS_READ = 200;
 const MIN_BASES = 10;
@@ -12,12 +12,13 @@ const MAX_FILES = 40;
 
 /** Recent bases, nearest first, whose diffs touch declarations and differ from each other. */
 export async function mineChanges(context: TruthContext, draw: Draw): Promise<ChangesCase[]> {
+  if (context.repository.commit === null) return [];
   const bases = await recentBases(context);
   const cases: ChangesCase[] = [];
   const seen = new Set<string>();
   for (const base of draw.from(bases, (commit) => commit)) {
     const asked: ChangesCase = { kind: "changes", base };
-    const truth = await changesTruth(context, asked);
+    const truth = await findChanges(context, asked);
     if (context.repository.reads.historyMissing) break;
     if ("reason" in truth || truth.files.some(context.repository.isGenerated)) continue;
     const symbols = Object.values(truth.symbols).flat().length;

@@ -1,25 +1,21 @@
-import type { ChangesTruth } from "@plumbline/results";
 import { decodeText, extensionOf } from "@plumbline/safe-files";
 import { readSource } from "@plumbline/truth-readers";
-import type { ChangesCase } from "../../case-files/cases.js";
 import { groupBy, sorted } from "../../collections.js";
 import type { FileDiff } from "../../diff/parse.js";
 import { changedPaths, readBlob, sourceDiff } from "../../diff/read.js";
 import { resolveCommit } from "../../repository/git.js";
 import { fromHistory } from "../../repository/history.js";
-import type { Expected, Stale, TruthContext } from "../../truth/context.js";
+import type { Stale, TruthContext } from "../../truth/context.js";
+import type { ChangesCase, ChangesTruth } from "./shapes.js";
 import { touchedSymbols, type Version } from "./touched.js";
 
 /** What the diff since a base commit touches. */
-export async function changesTruth(
-  context: TruthContext,
-  { base }: ChangesCase,
-): Promise<Expected<ChangesTruth> | Stale> {
+export async function findChanges(context: TruthContext, { base }: ChangesCase): Promise<ChangesTruth | Stale> {
   const truth = await fromHistory(context.repository, () => changesSince(context, base));
   return truth ?? { reason: `This clone lacks the files of ${base}. Run \`git fetch --refetch --no-filter\`.` };
 }
 
-async function changesSince(context: TruthContext, base: string): Promise<Expected<ChangesTruth> | Stale> {
+async function changesSince(context: TruthContext, base: string): Promise<ChangesTruth | Stale> {
   const { repository, code } = context;
   if (repository.commit === null) return { reason: "The folder has no git history." };
   const commit = await resolveCommit(repository, base);
@@ -43,7 +39,6 @@ async function changesSince(context: TruthContext, base: string): Promise<Expect
   ]);
   for (const file of files) others.delete(file);
   return {
-    kind: "changes",
     base,
     base_commit: commit,
     files,

@@ -1,5 +1,4 @@
 import { extensionOf } from "@plumbline/safe-files";
-import type { ImpactCase } from "../../case-files/cases.js";
 import { groupBy, memoize, once, sorted } from "../../collections.js";
 import { type Draw, inProportion } from "../../mine/draw.js";
 import { eligibleSymbols, keyOf } from "../../mine/eligible.js";
@@ -8,6 +7,7 @@ import { isSupport } from "../../repository/file-roles.js";
 import { pause } from "../../repository/open.js";
 import { type CodeSymbol, familyOf, isCallable, isMember, isType, labelOf } from "../../repository/symbols.js";
 import type { TruthContext } from "../../truth/context.js";
+import type { ImpactCase } from "./shapes.js";
 import { tierOf } from "./truth.js";
 
 /** Targets in the repository's own mix of kinds, and within a kind in its own mix of tiers. */

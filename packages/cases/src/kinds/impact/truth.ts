@@ -1,11 +1,10 @@
-import type { ImpactTruth } from "@plumbline/results";
 import { extensionOf } from "@plumbline/safe-files";
-import type { ImpactCase, Tier } from "../../case-files/cases.js";
 import { groupBy, sorted } from "../../collections.js";
-import type { Expected, Stale, TruthContext } from "../../truth/context.js";
+import type { Stale, TruthContext } from "../../truth/context.js";
 import { certainDepths, reachedFiles } from "../../truth/dependents.js";
 import { findSubject, type Subject } from "../../truth/subject.js";
 import type { Site } from "../../uses/references.js";
+import type { ImpactCase, ImpactTruth } from "./shapes.js";
 
 const WIDE_FROM = 6;
 const HUB_FROM = 20;
@@ -13,12 +12,12 @@ const MAX_EXCERPT = 200;
 /** A hub's further dependents are listed without their lines. */
 const MAX_EXCERPTS = 200;
 
-export function tierOf(dependents: number): Tier {
+export function tierOf(dependents: number): ImpactTruth["tier"] {
   return dependents >= HUB_FROM ? "hub" : dependents >= WIDE_FROM ? "wide" : "narrow";
 }
 
 /** Who breaks if this symbol changes. */
-export function impactTruth(context: TruthContext, asked: ImpactCase): Expected<ImpactTruth> | Stale {
+export function findDependents(context: TruthContext, asked: ImpactCase): ImpactTruth | Stale {
   const { code, repository, references, users, caveats } = context;
   const subject = findSubject(context, asked.target, asked.file);
   if ("reason" in subject) return subject;
@@ -46,7 +45,6 @@ export function impactTruth(context: TruthContext, asked: ImpactCase): Expected<
   }
   noteDoubts(context, subject, asked.target, isOther);
   return {
-    kind: "impact",
     target: asked.target,
     file: symbol.file,
     line: symbol.line,

@@ -1,5 +1,4 @@
 import { extensionOf } from "@plumbline/safe-files";
-import type { RetrievalCase } from "../../case-files/cases.js";
 import { groupBy, only } from "../../collections.js";
 import { addedLines } from "../../diff/read.js";
 import { type Draw, inTurns, interleave, spread } from "../../mine/draw.js";
@@ -12,6 +11,7 @@ import type { TruthContext } from "../../truth/context.js";
 import { uniqueNames } from "../../uses/sites.js";
 import { contentWords, sharesWord, wordsOf } from "../../words.js";
 import { firstSentence, quotesCode, subjectSentence } from "./sentences.js";
+import type { RetrievalCase } from "./shapes.js";
 
 const COMMITS_READ = 1000;
 const KEYWORDS = 4;

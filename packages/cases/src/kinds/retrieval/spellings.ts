@@ -5,8 +5,10 @@ import type { Repository } from "../../repository/open.js";
 export type Spellings = Map<string, string[]>;
 
 /** Searches every text file, prose included, for the expected answers that are not paths. `FR-1` is not in `FR-10`. */
-export function findSpellings(repository: Repository, expected: string[]): Spellings {
-  const ids = sorted(expected).filter((id) => repository.locate(id) === undefined && !looksLikePath(id));
+export function findSpellings(repository: Repository, cases: { expect: string }[]): Spellings {
+  const ids = sorted(cases.map(({ expect }) => expect)).filter(
+    (id) => repository.locate(id) === undefined && !looksLikePath(id),
+  );
   const spellings: Spellings = new Map();
   if (ids.length === 0) return spellings;
   const choices = ids.sort((a, b) => b.length - a.length).map((id) => id.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));

@@ -1,17 +1,19 @@
-import type { RetrievalTruth } from "@plumbline/results";
-import type { RetrievalCase } from "../../case-files/cases.js";
-import type { Expected, Stale, TruthContext } from "../../truth/context.js";
-import type { Spellings } from "./spellings.js";
+import type { Stale, TruthContext } from "../../truth/context.js";
+import type { Case } from "../kind.js";
+import { type RetrievalCase, type RetrievalTruth, retrievalCase } from "./shapes.js";
+import { findSpellings, type Spellings } from "./spellings.js";
+
+/** One search of the repository serves all the cases that are asked together. */
+const searched = new WeakMap<TruthContext, Spellings>();
 
 /** The expected answer itself, and the files that stand for it. */
-export function retrievalTruth(
-  { repository, code }: TruthContext,
-  asked: RetrievalCase,
-  spellings: Spellings,
-): Expected<RetrievalTruth> | Stale {
-  const common = { kind: "retrieval", category: asked.kind, q: asked.q } as const;
+export function findAnswer(context: TruthContext, asked: RetrievalCase): RetrievalTruth | Stale {
+  const { repository, code } = context;
+  const common = { category: asked.kind, q: asked.q };
   const file = repository.locate(asked.expect);
   if (file === undefined) {
+    const spellings = searched.get(context) ?? findSpellings(repository, context.asked.filter(isRetrieval));
+    searched.set(context, spellings);
     const files = spellings.get(asked.expect);
     if (!files?.length) return { reason: `No file is named ${asked.expect}, and none spells it as an id.` };
     return { ...common, expect: asked.expect, expect_type: "id", files, language: null, symbol: null };
@@ -29,4 +31,8 @@ export function retrievalTruth(
     language: code.facts.get(file)?.language ?? null,
     symbol: found ? { name: found.name, start_line: lines[0] ?? 0, end_line: lines.at(-1) ?? 0 } : null,
   };
+}
+
+function isRetrieval(asked: Case): asked is RetrievalCase {
+  return retrievalCase.safeParse(asked).success;
 }

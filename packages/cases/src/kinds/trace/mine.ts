@@ -1,10 +1,10 @@
-import type { TraceCase } from "../../case-files/cases.js";
 import { type Draw, inTurns, interleave } from "../../mine/draw.js";
 import { eligibleSymbols, keyOf } from "../../mine/eligible.js";
 import { pause } from "../../repository/open.js";
 import { type CodeSymbol, isCallable, isMember, isType, labelOf } from "../../repository/symbols.js";
 import type { TruthContext } from "../../truth/context.js";
 import { type Ends, HOPS, nonPathFinder, type Pair, type PairFinder, pathFinder } from "./pairs.js";
+import type { TraceCase } from "./shapes.js";
 import type { Walk } from "./truth.js";
 
 const NON_PATH_SHARE = 0.25;

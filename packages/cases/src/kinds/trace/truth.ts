@@ -1,11 +1,10 @@
-import type { TraceTruth } from "@plumbline/results";
-import type { TraceCase } from "../../case-files/cases.js";
 import { memoize, sorted } from "../../collections.js";
 import { type CodeSymbol, isType, labelOf } from "../../repository/symbols.js";
 import { type Certainty, isAtLeast } from "../../truth/call-graph.js";
 import { chainsBetween, reaches, type Successors } from "../../truth/chains.js";
-import type { Expected, Stale, TruthContext } from "../../truth/context.js";
+import type { Stale, TruthContext } from "../../truth/context.js";
 import { findSubject } from "../../truth/subject.js";
+import type { TraceCase, TraceTruth } from "./shapes.js";
 
 const UNSETTLED =
   "No chain of placed calls joins the two, but one may run through an override, a function handed on as a value, " +
@@ -20,7 +19,7 @@ export interface Walk {
 }
 
 /** The chain from one symbol to another, or that there is none. */
-export function traceTruth(context: TruthContext, asked: TraceCase): Expected<TraceTruth> | Stale {
+export function findChain(context: TruthContext, asked: TraceCase): TraceTruth | Stale {
   const from = findEnd(context, asked.from, asked.from_file);
   if ("reason" in from) return from;
   const to = findEnd(context, asked.to, asked.to_file);
@@ -43,7 +42,6 @@ export function traceTruth(context: TruthContext, asked: TraceCase): Expected<Tr
   const [chain = null, ...others] = chains;
   noteDoubts(context, asked, chains, sure.length === 0);
   return {
-    kind: "trace",
     from: asked.from,
     to: asked.to,
     from_file: from.file,

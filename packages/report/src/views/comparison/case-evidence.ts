@@ -1,4 +1,4 @@
-import { type ComparisonRow, causeText, counted, type ImpactTruth, type ScoredTruthCase } from "@plumbline/results";
+import { type ComparisonRow, causeText, counted, type Excerpts, type ScoredTruthCase } from "@plumbline/results";
 import type { Block, Quote } from "../../document.js";
 import { bytes, count, milliseconds } from "../../format.js";
 
@@ -16,23 +16,32 @@ const MAX_OUTPUT = 2000;
 const LEAST_OUTPUT = 400;
 
 /** What is true of one case, and where each tool went wrong, in about `room` characters. */
-export function caseEvidence(truth: ScoredTruthCase, answers: Answered[], room: number): Block[] {
+export function caseEvidence(truth: ScoredTruthCase, answers: Answered[], readings: Excerpts, room: number): Block[] {
   const all = room === Infinity;
   const names = (list: string[]): string =>
     all || list.length <= MAX_NAMES
       ? list.join(", ")
       : `${list.slice(0, MAX_NAMES).join(", ")}, and ${count(list.length - MAX_NAMES)} more`;
-  const quotes = [
-    truthQuote(truth, names),
-    ...(truth.kind === "impact" ? missedDependents(truth, answers) : []),
-    ...answers.flatMap((answer) => answerQuotes(truth, answer, names)),
+  // Each list gives its first line before any gives its second, so that little room still shows every tool.
+  const lists = [
+    missed(truth, answers),
+    ...answers.flatMap((answer) => [causeQuotes(answer, names), matches(answer, readings)]),
   ];
+  const ranked = lists.flatMap((list) => list.map((quote, rank) => ({ quote, rank })));
   let left = room;
-  const kept = quotes.filter(({ label, place, text }, at) => {
-    left -= label.length + place.length + (text?.length ?? 0) + QUOTE_OVERHEAD;
-    return left >= 0 || at < LEAST_QUOTES;
-  });
-  const more = quotes.length - kept.length;
+  const fitting = new Set(
+    ranked
+      .toSorted((a, b) => a.rank - b.rank)
+      .filter(({ quote: { label, place, text } }, at) => {
+        left -= label.length + place.length + (text?.length ?? 0) + QUOTE_OVERHEAD;
+        return left >= 0 || at < LEAST_QUOTES - 1;
+      }),
+  );
+  const kept = [
+    { label: "The truth", place: truth.summary },
+    ...ranked.flatMap((each) => (fitting.has(each) ? each.quote : [])),
+  ];
+  const more = ranked.length - fitting.size;
   if (more > 0) kept.push({ label: "Not shown", place: `${counted(more, "more line")}; see --report-all` });
   const each = Math.min(left / answers.length, all ? Infinity : MAX_OUTPUT);
   return [
@@ -41,88 +50,55 @@ export function caseEvidence(truth: ScoredTruthCase, answers: Answered[], room: 
   ];
 }
 
-type Names = (list: string[]) => string;
-
-function truthQuote(truth: ScoredTruthCase, names: Names): Quote {
-  switch (truth.kind) {
-    case "impact": {
-      const about = [
-        truth.symbol_kind,
-        truth.shared_name && "shared name",
-        `${counted(truth.files.length, "dependent")} by ${truth.basis}`,
-      ];
-      return { label: "Declared at", place: `${truth.file}:${truth.line} (${about.filter(Boolean).join(", ")})` };
-    }
-    case "trace": {
-      const others = truth.other_chains.length > 0 ? ` (or ${counted(truth.other_chains.length, "other route")})` : "";
-      return { label: "The true chain", place: truth.chain ? truth.chain.join(" → ") + others : "no path" };
-    }
-    case "changes": {
-      const changed = truth.files.flatMap((file) => truth.symbols[file]?.map((name) => `${name} in ${file}`) ?? file);
-      return { label: "What changed", place: names(changed) };
-    }
-    case "retrieval":
-      return {
-        label: "The answer",
-        place: truth.expect_type === "id" ? `${truth.expect}, in ${names(truth.files)}` : truth.expect,
-      };
-  }
-}
-
-/** Each dependent that some tool left out, once, with the line that makes it one. */
-function missedDependents({ files, sites }: ImpactTruth, answers: Answered[]): Quote[] {
+/** Each member of the answer that some tool left out, once, with the line that makes it one. */
+function missed({ sites = {} }: ScoredTruthCase, answers: Answered[]): Quote[] {
   const missedBy = answers.map(({ label, row }) => ({
     label,
-    files: new Set([...row.missing, ...((row.suite === "impact" && row.too_deep) || [])]),
+    names: new Set(row.mistakes?.flatMap(({ names }) => names)),
   }));
-  return files.flatMap((file) => {
-    const tools = missedBy.flatMap(({ label, files: missed }) => (missed.has(file) ? label : []));
-    const site = sites && Object.hasOwn(sites, file) ? sites[file] : undefined;
-    if (tools.length === 0) return [];
-    return { label: `Missed by ${tools.join(", ")}`, place: site ? `${file}:${site.line}` : file, text: site?.text };
+  return Object.entries(sites).flatMap(([member, { file = member, line, text }]) => {
+    const tools = missedBy.flatMap(({ label, names }) => (names.has(member) ? label : []));
+    return tools.length === 0
+      ? []
+      : { label: `Missed by ${tools.join(", ")}`, place: placeOf(member, file, line), text };
   });
 }
 
-function answerQuotes(truth: ScoredTruthCase, { label, row }: Answered, names: Names): Quote[] {
-  const causes = row.mistakes?.map(({ cause }) => causeText(cause)).join("; ");
-  const why = causes ? ` (${causes})` : "";
-  if (row.status !== "answered") {
+function causeQuotes({ label, row }: Answered, names: (list: string[]) => string): Quote[] {
+  if (row.status !== "answered")
     return [{ label, place: [row.status.replace("_", " "), row.message?.slice(0, 300)].filter(Boolean).join(": ") }];
-  }
-  if (truth.kind === "trace") {
-    return [
-      {
-        label,
-        place:
-          (row.items
-            .map(({ symbol, file }) => symbol ?? file)
-            .slice(0, 30)
-            .join(" → ") || "no path") + why,
-      },
-    ];
-  }
-  const parts = [
-    truth.kind === "changes" && row.missing.length > 0 && `misses ${names(row.missing)}`,
-    row.extra.length > 0 && `${truth.kind === "retrieval" ? "ranks ahead of it" : "wrongly names"} ${names(row.extra)}`,
-  ].filter(Boolean);
-  return parts.length > 0 ? [{ label, place: parts.join("; ") + why }] : causes ? [{ label, place: causes }] : [];
+  return (row.mistakes ?? []).map((mistake) => ({
+    label,
+    place: `${causeText(mistake.cause)}: ${names(mistake.names)}`,
+  }));
+}
+
+/** The lines behind a tool's wrong answers, each with what the compiler finds there. */
+function matches({ label, row }: Answered, readings: Excerpts): Quote[] {
+  return Object.entries(row.sites ?? {}).map(([member, { file, line, text }]) => {
+    const reading = Object.hasOwn(readings, file) ? readings[file]?.[line] : undefined;
+    const place = `${placeOf(member, file, line)}${reading ? `, where the compiler finds ${reading}` : ""}`;
+    return { label: `Wrongly named by ${label}`, place, text };
+  });
+}
+
+/** A member is a file, or `FILE: name`. */
+function placeOf(member: string, file: string, line: number): string {
+  if (member === file) return `${file}:${line}`;
+  return member.startsWith(`${file}: `)
+    ? `${member.slice(file.length + 2)}, at ${file}:${line}`
+    : `${member}, at ${file}:${line}`;
 }
 
 function replyBlock({ label, row }: Answered, room: number): Block {
-  const unjudged = row.suite === "impact" && row.unjudged.length > 0 ? [`Not judged: ${row.unjudged.join(", ")}`] : [];
+  const unjudged =
+    Array.isArray(row.unjudged) && row.unjudged.length > 0 ? [`Not judged: ${row.unjudged.join(", ")}`] : [];
   const flags = [row.truncated && "truncated", row.degraded && "degraded", milliseconds(row.wall_ms), bytes(row.bytes)];
-  const text = [...unjudged, ...row.invocations.map((argv) => `$ ${argv.join(" ")}`), row.raw].join("\n");
+  const text = [...row.invocations.map((argv) => `$ ${argv.join(" ")}`), row.raw, ...unjudged].join("\n");
+  const rest = `\n… the result file has ${row.raw_cut ? "more" : "the rest"}`;
   return {
     type: "details",
     summary: `The reply of ${label} (${flags.filter(Boolean).join(", ")})`,
-    blocks: [
-      {
-        type: "code",
-        text:
-          text.length > room - 150
-            ? `${text.slice(0, room - 150)}\n… the result file has ${row.raw_cut ? "more" : "the rest"}`
-            : text,
-      },
-    ],
+    blocks: [{ type: "code", text: text.length > room - 150 ? text.slice(0, room - 150) + rest : text }],
   };
 }

@@ -1,13 +1,15 @@
-import { type ComparedTool, causeText, type EdgeCounts } from "@plumbline/results";
+import { causeText, type EdgeCounts } from "@plumbline/results";
 import type { Cell } from "../../document.js";
 import { count, percent } from "../../format.js";
+import { chartBlocks } from "./charts.js";
+import type { ShownTool } from "./labels.js";
 import { rateText } from "./rates.js";
 import type { Figures } from "./suite.js";
 
 const COUNTS = ["Right", "Wrong", "Missing", "Unjudged"];
 
-export function censusFigures(tools: { label: string; edges: ComparedTool["summary"]["edges"] }[]): Figures {
-  const all = tools.flatMap(({ label, edges }) => (edges ? [{ label, edges }] : []));
+export function censusFigures(tools: Pick<ShownTool, "label" | "summary">[]): Figures {
+  const all = tools.flatMap(({ label, summary: { edges } }) => (edges ? [{ label, edges }] : []));
   const scored = all.filter(({ edges }) => edges.state === "measured");
   const notes = all.flatMap(({ label, edges }) => (edges.state === "measured" ? [] : `${label} (${edges.state})`));
   const note = notes.length > 0 ? ` Not scored: ${notes.join(", ")}.` : "";
@@ -27,6 +29,10 @@ export function censusFigures(tools: { label: string; edges: ComparedTool["summa
     ...countCells(edges),
   ]);
   return {
+    chart: chartBlocks(
+      "F1",
+      scored.map(({ label, edges }) => ({ label, rate: edges.rates.f1 })),
+    ),
     main: [
       { type: "table", columns: ["Tool", "F1", "Precision", "Recall", ...COUNTS], rows },
       {

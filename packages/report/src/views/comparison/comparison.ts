@@ -1,17 +1,16 @@
-import { type ComparisonResult, JOBS } from "@plumbline/results";
+import { type ComparisonResult, measureLabel } from "@plumbline/results";
 import type { Block, Extent, View } from "../../document.js";
 import { count, environmentFacts } from "../../format.js";
 import { commandLine } from "../sampling/command-line.js";
 import { languageBlocks } from "../truth/languages.js";
 import { caseBlocks } from "./cases.js";
 import { censusFigures } from "./census.js";
-import { chartBlocks } from "./charts.js";
 import { faultBlocks } from "./faults.js";
-import { headlineLabel, SUITES, suiteId, toolLabel } from "./labels.js";
-import { LAYOUTS } from "./layouts.js";
+import { jobsTable } from "./jobs.js";
+import { shownTools, suiteId } from "./labels.js";
+import { mistakeBlocks } from "./mistakes.js";
 import { pairedTestBlocks } from "./rates.js";
-import { mistakeBlocks, rankedTools, scorecardBlocks } from "./scorecard.js";
-import { suiteFigures } from "./suite.js";
+import { type Figures, suiteFigures } from "./suite.js";
 import { toolBlocks } from "./tools.js";
 
 /** The verdict's reasons come first, then a chart for each job, then the proof. Statistics and method are folded. */
@@ -26,9 +25,9 @@ export function comparisonView(result: ComparisonResult, extent: Extent): View {
   return {
     title: `Code-graph tools on ${subject}${result.commit ? ` at ${result.commit.slice(0, 8)}` : ""}`,
     blocks: [
-      ...scorecardBlocks(result),
-      ...mistakeBlocks(result, ids),
+      ...jobsTable(result),
       ...adviceBlocks(result),
+      ...(extent === "screen" ? [] : mistakeBlocks(result, ids)),
       ...languageBlocks(result.languages),
       ...rest,
     ],
@@ -53,31 +52,22 @@ function adviceBlocks({ recommendation, findings = [] }: ComparisonResult): Bloc
 }
 
 function jobBlocks(result: ComparisonResult, extent: Extent): Block[] {
-  const tools = rankedTools(result).map(([spec, tool]) => ({
-    ...tool,
-    spec,
-    label: toolLabel(spec, tool),
-    edges: tool.summary.edges,
-  }));
-  return JOBS.flatMap((job): Block[] => {
-    if (tools.every(({ summary }) => (summary[job]?.state ?? "unsupported") === "unsupported")) return [];
-    const { main, more } = job === "edges" ? censusFigures(tools) : suiteFigures(result, job);
-    const folded = (blocks: Block[]): Block => ({
-      type: "details",
-      id: suiteId(job),
-      summary: "The figures, with intervals",
-      blocks,
-    });
+  const tools = shownTools(result);
+  const section = (name: string, text: string, { chart, main, more }: Figures): Block[] => {
+    const blocks = [...main, ...more];
+    const folded: Block = { type: "details", id: suiteId(name), summary: "The figures, with intervals", blocks };
     // Only a page has the charts. Elsewhere the main table stands in their place.
-    const figures = extent === "brief" ? main : [...chartBlocks(result, job), folded([...main, ...more])];
-    const faults =
-      job === "edges" ? faultBlocks(tools, { excerpts: result.excerpts, repo: result.corpus, extent }) : [];
-    return [
-      { type: "heading", text: job === "edges" ? "Calls: is the stored graph true?" : LAYOUTS[job].title },
-      ...figures,
-      ...faults,
-    ];
-  });
+    return [{ type: "heading", text }, ...(extent === "brief" ? main : [...chart, folded])];
+  };
+  const jobs = result.jobs.flatMap((job) =>
+    job.not_measured ? [] : section(job.name, job.title, suiteFigures(tools, job)),
+  );
+  if (tools.every(({ summary }) => (summary.edges?.state ?? "unsupported") === "unsupported")) return jobs;
+  return [
+    ...jobs,
+    ...section("edges", "Is the stored graph true?", censusFigures(tools)),
+    ...faultBlocks(tools, { excerpts: result.excerpts, repo: result.corpus, extent }),
+  ];
 }
 
 function methodBlocks(result: ComparisonResult, extent: Extent): Block[] {
@@ -86,7 +76,7 @@ function methodBlocks(result: ComparisonResult, extent: Extent): Block[] {
   const tests = comparison.tests.map(
     ({ left, right }) => extent !== "brief" || !pair[1] || (pair.includes(left) && pair.includes(right)),
   );
-  const testBlocks = pairedTestBlocks(comparison, headlineLabel).map((block) =>
+  const testBlocks = pairedTestBlocks(comparison, measureLabel).map((block) =>
     block.type === "table" ? { ...block, rows: block.rows.filter((_, at) => tests[at]) } : block,
   );
   return [
@@ -99,7 +89,7 @@ function methodBlocks(result: ComparisonResult, extent: Extent): Block[] {
 
 function setUp(result: ComparisonResult): Block {
   const { corpus, commit, cases, case_files, truth, strip_prefix } = result;
-  const asked = SUITES.flatMap((suite) => (cases[suite] ? [`${count(cases[suite])} ${suite}`] : []));
+  const asked = result.jobs.flatMap(({ name }) => (cases[name] ? `${count(cases[name])} ${name}` : []));
   const files = [case_files.cases, case_files.blast].filter(Boolean).join(", ");
   const facts: [string, string][] = [
     ["Repository", corpus ?? "withheld"],

@@ -1,7 +1,13 @@
-import type { ComparisonDelta, RateComparison, SuiteDelta, ToolDelta } from "@plumbline/results";
+import {
+  type ComparisonDelta,
+  measureLabel,
+  type RateComparison,
+  type SuiteDelta,
+  type ToolDelta,
+} from "@plumbline/results";
 import type { Block, Cell, Tone, View } from "../../document.js";
 import { withInterval } from "../../format.js";
-import { cutLabel, headlineLabel, toolLabel } from "./labels.js";
+import { cutLabel, toolLabel } from "./labels.js";
 import { pairedTestBlocks, points, rateText, shownInterval } from "./rates.js";
 
 const TONES: Partial<Record<string, Tone>> = {
@@ -43,7 +49,7 @@ function toolBlocks({ old, new: next, suites, precision = [], comparison }: Tool
       columns: ["Suite", "Old", "New", "New − old", "Asked/fail/unsup", "Moved", "Verdict"],
       rows: [
         ...precision.map((each): Cell[] => [
-          headlineLabel(each.measure),
+          measureLabel(each.measure),
           rateText(each.old),
           rateText(each.new),
           changeOf(each),
@@ -83,7 +89,7 @@ function changeOf({ old, new: next }: Pick<SuiteDelta, "old" | "new">): string {
 
 /** A stored test has the higher side first. Here every change is new minus old, as in the table above it. */
 function testBlocks(comparison: RateComparison): Block[] {
-  const [table, method] = pairedTestBlocks(comparison, headlineLabel);
+  const [table, method] = pairedTestBlocks(comparison, measureLabel);
   if (table?.type !== "table" || !method) return [];
   const rows = comparison.tests.map((test, index): Cell[] => {
     const [measure = "", , cases = "", , p = ""] = table.rows[index] ?? [];

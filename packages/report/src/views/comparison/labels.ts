@@ -1,27 +1,22 @@
-import { type ComparisonSuite, type Job, measureWords } from "@plumbline/results";
-
-export const SUITES: readonly ComparisonSuite[] = ["impact", "trace", "changes", "retrieval"];
-
-/** What a paired test is on. */
-export function headlineLabel(measure: string): string {
-  const [job, figure] = measureWords(measure);
-  return job.endsWith(figure) ? job : `${job}, ${figure}`;
-}
+import type { ComparedTool, ComparisonResult } from "@plumbline/results";
 
 export function toolLabel(spec: string, { verified }: { verified: boolean }): string {
   return verified ? spec : `${spec} (unverified)`;
 }
 
-export const JOB_NAMES: Record<Job, string> = {
-  impact: "Impact",
-  edges: "Calls",
-  trace: "Trace",
-  changes: "Changes",
-  retrieval: "Retrieval",
-};
+export interface ShownTool extends ComparedTool {
+  spec: string;
+  label: string;
+}
+
+/** The pick, then the others as they were named. */
+export function shownTools({ tools, recommendation }: ComparisonResult): ShownTool[] {
+  const all = Object.entries(tools).map(([spec, tool]) => ({ ...tool, spec, label: toolLabel(spec, tool) }));
+  return all.sort((a, b) => Number(b.spec === recommendation?.pick) - Number(a.spec === recommendation?.pick));
+}
 
 /** The id of the block that holds a job's figures. */
-export function suiteId(job: Job): string {
+export function suiteId(job: string): string {
   return `figures-${job}`;
 }
 

@@ -1,98 +1,108 @@
-import { counted, measureWords, type PoolGroup, type PoolResult } from "@plumbline/results";
+import { counted, measureLabel, type PoolGroup, type PoolResult } from "@plumbline/results";
 import type { Block, Cell, View } from "../../document.js";
 import { count, UNMEASURED } from "../../format.js";
-import { headlineLabel, toolLabel } from "./labels.js";
+import { tokensText, useCell } from "./jobs.js";
+import { toolLabel } from "./labels.js";
 import { rateText, wholePercent } from "./rates.js";
 
+type PooledRate = PoolGroup["measures"][number]["rates"][number];
+
 const LEGEND =
-  "Each cell is impact / calls: F1 on direct dependents, then F1 on every stored call. A dash is a score that the tool " +
-  "lacks there. Each repository weighs the same, and their number is in brackets.";
+  "Each score is the tool's mean over the repositories where it has one, and each repository weighs the same. Where that " +
+  "is fewer than the job has, their number is in brackets. Two tools are ranked on the repositories that they share. " +
+  '"tok" is the median of the tokens that an agent reads for one right answer. "~" marks an estimate, and "≥" a floor.';
 
-function pickOf({ recommendation: { pick, graph_pick } }: PoolGroup): string {
-  return graph_pick === undefined ? (pick ?? "none") : `${pick}, or ${graph_pick} for a graph`;
-}
-
-function reasonOf({ language, text, graph_text }: PoolGroup): string {
-  return [`${language}:`, text, graph_text].filter(Boolean).join(" ");
-}
-
-export function poolView({ tools, overall, languages, repositories }: PoolResult): View {
-  const labelled = Object.entries(tools).map(([tool, facts]) => ({ tool, label: toolLabel(tool, facts) }));
-  const rateOf = (
-    { measures }: PoolGroup,
-    measure: string,
-    tool: string,
-  ): PoolGroup["measures"][number]["rates"][number] | undefined =>
-    measures.find((each) => each.measure === measure)?.rates.find((rate) => rate.tool === tool);
-  const tables = overall.measures.map(({ measure }): Block[] => [
-    { type: "heading", text: headlineLabel(measure).replace(/^./, (first) => first.toUpperCase()) },
-    {
-      type: "table",
-      columns: ["Tool", "All", ...languages.map((group) => `${group.language} (${group.repositories.length})`)],
-      rows: labelled
-        .filter(({ tool }) => [overall, ...languages].some((group) => rateOf(group, measure, tool)))
-        .map(({ tool, label }) => [
-          label,
-          rateText(rateOf(overall, measure, tool)),
-          ...languages.map((group) => wholePercent(rateOf(group, measure, tool)?.value)),
-        ]),
-    },
-  ]);
+export function poolView(pool: PoolResult): View {
+  const { tools, jobs, overall, languages, repositories } = pool;
   const absent = repositories.flatMap(({ name, absent }) =>
     absent.map(
       ({ tool, job, reason }) =>
-        `${tool} has no ${job === null ? "result" : `score for ${measureWords(job)[0]}`} on ${name}: ${reason}`,
+        `${tool} has no ${job === null ? "result" : `score for ${measureLabel(job)}`} on ${name}: ${reason}`,
     ),
   );
-  const intervals = languages.flatMap(({ language, measures }) =>
-    measures.flatMap(({ measure, rates }) =>
-      rates.map((rate) => [language ?? "", headlineLabel(measure), rate.tool, count(rate.n), rateText(rate)]),
-    ),
+  const notes = overall.measures.flatMap(({ rates }) =>
+    rates.flatMap(({ tool, note }) => (note ? `* ${tool}: ${note}` : [])),
   );
   const folded = (summary: string, ...blocks: Block[]): Block => ({ type: "details", summary, blocks });
-  const boardRow = (group: PoolGroup): Cell[] => [
-    `${group.language ?? "all"} (${group.repositories.length})`,
-    pickOf(group),
-    ...labelled.map(({ tool }): Cell => {
-      const scores = ["impact", "edges"].map((measure) => rateOf(group, measure, tool)?.value);
-      const text = scores.map((value) => (value == null ? "-" : wholePercent(value))).join(" / ");
-      return { text, tone: tool === group.recommendation.pick ? "good" : "neutral" };
-    }),
-  ];
+  const leaders = languages.map((group): Cell[] => [
+    `${group.language} (${group.repositories.length})`,
+    ...jobs.map(({ name }) => choiceCell(group, name)),
+  ]);
   return {
     title: `Code-graph tools on ${counted(repositories.length, "repository", "repositories")}`,
     blocks: [
-      {
-        type: "table",
-        columns: ["Language", "Pick", ...labelled.map(({ label }) => label)],
-        rows: [...languages, overall].map(boardRow),
-      },
-      { type: "paragraph", text: LEGEND },
-      { type: "heading", text: "Why each pick" },
-      { type: "list", items: languages.map(reasonOf) },
-      folded("Every measure, with intervals over repositories", ...tables.flat()),
+      jobsTable(pool, overall),
+      ...[LEGEND, ...new Set(notes)].map((text): Block => ({ type: "paragraph", text })),
+      { type: "heading", text: "The tool to use, by language" },
+      { type: "table", columns: ["Language", ...jobs.map(({ name }) => name)], rows: leaders },
+      ...languages.map((group) =>
+        folded(`The scores on ${group.language}`, { type: "paragraph", text: group.text }, jobsTable(pool, group)),
+      ),
+      folded("How far the scores spread", spreadTable(overall)),
       { type: "heading", text: "Repositories" },
       {
         type: "table",
-        columns: ["Repository", "Language", "Impact cases", "True calls", "Pick"],
-        rows: repositories.map(({ name, language, cases, pick }) => [
+        columns: ["Repository", "Language", "Files", "True calls", "Pick"],
+        rows: repositories.map(({ name, language, files, cases, pick }) => [
           name,
           language,
-          count(cases.impact),
+          count(files),
           count(cases.edges),
           pick ?? UNMEASURED,
         ]),
       },
-      ...(absent.length > 0 ? [{ type: "list", items: absent } satisfies Block] : []),
-      folded("Intervals by language", {
-        type: "table",
-        columns: ["Language", "Measure", "Tool", "Repositories", "Score"],
-        rows: intervals,
-      }),
-      folded("Versions", {
-        type: "facts",
-        facts: Object.entries(tools).map(([tool, { version, via }]) => [tool, `${version} over ${via}`]),
-      }),
+      folded("What was not measured", { type: "list", items: absent }),
+      folded("Versions", { type: "facts", facts: Object.entries(tools).map(([tool, { version }]) => [tool, version]) }),
     ],
+  };
+}
+
+function choiceCell({ recommendation }: PoolGroup, job: string): Cell {
+  const choice = recommendation.jobs.find((each) => each.job === job);
+  return choice ? useCell(choice) : "-";
+}
+
+function jobsTable({ tools, jobs }: PoolResult, group: PoolGroup): Block {
+  const titles = [
+    ...jobs.map(({ name, title }) => [name, `${title} (${name})`]),
+    ["edges", "Stored calls, against the compiler's (F1)"],
+  ];
+  const rows = titles.flatMap(([name = "", title = ""]): Cell[][] => {
+    const measure = group.measures.find((each) => each.measure === name);
+    if (!measure) return [];
+    const all = measure.repositories.length;
+    const cells = Object.keys(tools).map((tool) =>
+      scoreCell(
+        measure.rates.find((rate) => rate.tool === tool),
+        all,
+      ),
+    );
+    return [[title, count(all), name === "edges" ? "" : choiceCell(group, name), ...cells]];
+  });
+  const labels = Object.entries(tools).map(([tool, facts]) => toolLabel(tool, facts));
+  return { type: "table", columns: ["Job", "Repositories", "Use", ...labels], rows };
+}
+
+function scoreCell(rate: PooledRate | undefined, repositories: number): Cell {
+  if (!rate) return "-";
+  const text = `${rate.floor ? "≥" : ""}${wholePercent(rate.value)}${rate.note ? "*" : ""}${rate.n < repositories ? ` (${rate.n})` : ""}`;
+  return { text, note: tokensText(rate.tokens, rate.tokens_estimated) };
+}
+
+function spreadTable({ measures }: PoolGroup): Block {
+  const rows = measures.flatMap(({ measure, rates }) =>
+    rates.map(({ range, against_baseline: against, ...rate }) => [
+      measureLabel(measure),
+      rate.tool,
+      count(rate.n),
+      rateText(rate),
+      range && rate.n > 1 ? `${wholePercent(range.low)} to ${wholePercent(range.high)}` : "-",
+      against ? `ahead on ${against.ahead} and behind on ${against.behind}, of ${against.shared}` : "-",
+    ]),
+  );
+  return {
+    type: "table",
+    columns: ["Measure", "Tool", "Repositories", "Mean", "Range", "Detectably, against ripgrep"],
+    rows,
   };
 }

@@ -1,24 +1,40 @@
-import { type ComparedTool, type ComparisonResult, counted, countLeftFiles } from "@plumbline/results";
+import {
+  type ComparedTool,
+  type ComparisonResult,
+  counted,
+  countLeftFiles,
+  type SuiteSummary,
+  summaryOf,
+} from "@plumbline/results";
 import type { Block, Cell, Extent } from "../../document.js";
 import { bytes, count, kibibytes, milliseconds } from "../../format.js";
-import { SUITES, toolLabel } from "./labels.js";
+import { tokensText } from "./jobs.js";
+import { toolLabel } from "./labels.js";
 
 /** What each tool is, what it cost, and what it left behind. */
-export function toolBlocks({ tools }: ComparisonResult, extent: Extent): Block[] {
+export function toolBlocks({ tools, jobs }: ComparisonResult, extent: Extent): Block[] {
   const entries = Object.entries(tools).map(([spec, tool]) => ({ label: toolLabel(spec, tool), tool }));
-  const costs = SUITES.flatMap((suite) =>
+  const summaries = (tool: ComparedTool): SuiteSummary[] => jobs.flatMap(({ name }) => summaryOf(tool, name) ?? []);
+  const costs = jobs.flatMap(({ name: suite }) =>
     entries.flatMap(({ label, tool }): Cell[][] => {
-      const { latency_ms: time, answer_bytes: size, tokens_per_right: tokens } = tool.summary[suite] ?? {};
+      const {
+        latency_ms: time,
+        answer_bytes: size,
+        tokens_per_right: tokens,
+        tokens_estimated,
+        via,
+      } = summaryOf(tool, suite) ?? {};
       if (!size) return [];
       return [
         [
           suite,
           label,
+          (via?.join(" and ") || tool.via).toUpperCase(),
           milliseconds(time?.median),
           milliseconds(time?.p95),
           bytes(size.median),
           bytes(size.p95),
-          count(tokens && Math.ceil(tokens)),
+          tokensText(tokens, tokens_estimated) ?? "-",
         ],
       ];
     }),
@@ -38,12 +54,12 @@ export function toolBlocks({ tools }: ComparisonResult, extent: Extent): Block[]
       ],
       rows: entries.map(({ label, tool }) => [
         label,
-        tool.via === "mcp" ? `${tool.version}, MCP` : tool.version,
+        tool.version,
         tool.index.status === "failed" ? { text: "failed", tone: "bad" } : milliseconds(tool.index.wall_ms),
         kibibytes(tool.index.peak_rss_kb),
         bytes(tool.index.size_bytes),
-        range(milliseconds, medians(tool, "latency_ms")),
-        range(bytes, medians(tool, "answer_bytes")),
+        range(milliseconds, medians(summaries(tool), "latency_ms")),
+        range(bytes, medians(summaries(tool), "answer_bytes")),
         leftBehind(tool),
       ]),
     },
@@ -59,7 +75,16 @@ export function toolBlocks({ tools }: ComparisonResult, extent: Extent): Block[]
       blocks: [
         {
           type: "table",
-          columns: ["Suite", "Tool", "Median time", "p95 time", "Median size", "p95 size", "Tokens per right answer"],
+          columns: [
+            "Suite",
+            "Tool",
+            "Asked over",
+            "Median time",
+            "p95 time",
+            "Median size",
+            "p95 size",
+            "Tokens per right answer",
+          ],
           rows: costs,
         },
       ],
@@ -69,8 +94,8 @@ export function toolBlocks({ tools }: ComparisonResult, extent: Extent): Block[]
   return blocks.filter(({ type }) => extent !== "brief" || type !== "details");
 }
 
-function medians({ summary }: ComparedTool, of: "latency_ms" | "answer_bytes"): number[] {
-  return SUITES.flatMap((suite) => summary[suite]?.[of]?.median ?? []).sort((a, b) => a - b);
+function medians(summaries: SuiteSummary[], of: "latency_ms" | "answer_bytes"): number[] {
+  return summaries.flatMap((summary) => summary[of]?.median ?? []).sort((a, b) => a - b);
 }
 
 function range(format: (value: number | undefined) => string, sorted: number[]): string {
@@ -91,7 +116,7 @@ function aboutTool(label: string, { licence, role, via, sha256, probe, left_behi
   const facts: [string, string][] = [
     ["Role", role],
     ["Licence", licence],
-    ["Asked over", via.toUpperCase()],
+    ["Main transport", via.toUpperCase()],
     ["Build SHA-256", sha256 ?? ""],
     ["Known-answer question", probe ? `"${probe.text}" is declared in ${probe.file}. The reply began: ${reply}` : ""],
     ["Files left behind", [...new Set(left_behind.files)].slice(0, 100).join("; ")],

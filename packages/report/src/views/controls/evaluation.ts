@@ -43,7 +43,7 @@ export function evaluationView(result: EvaluationResult, extent: Extent): View {
 function censusBlocks({ census, tool: { spec }, caveats }: EvaluationResult, extent: Extent): Block[] {
   if (!census) return [];
   const verified = !caveats.some(({ code }) => code.startsWith("unverified"));
-  const tools = [{ spec, label: toolLabel(spec, { verified }), ...census }];
+  const tools = [{ spec, label: toolLabel(spec, { verified }), summary: census, ...census }];
   const { main, more } = censusFigures(tools);
   return [
     ...main,

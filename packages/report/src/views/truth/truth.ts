@@ -1,13 +1,13 @@
-import type { ScoredTruthCase, Truth, TruthCase } from "@plumbline/results";
+import type { ScoredTruthCase, Truth } from "@plumbline/results";
 import type { Block, Cell, View } from "../../document.js";
-import { count } from "../../format.js";
-import { caseDetails } from "./case-details.js";
+import { shortened } from "../../format.js";
+import { commandLine } from "../sampling/command-line.js";
 import { languageBlocks } from "./languages.js";
 
-const MAX_QUESTION_WIDTH = 60;
+const MAX_CELL_WIDTH = 80;
 
 export function truthView(truth: Truth): View {
-  const { corpus, commit, content_hash, seed, case_files, cases } = truth;
+  const { corpus, commit, content_hash, seed, case_files, cases, kinds } = truth;
   const given = [case_files.blast, case_files.cases].filter((file) => file !== null).join(", ");
   const facts: Block = {
     type: "facts",
@@ -18,84 +18,56 @@ export function truthView(truth: Truth): View {
       ["Cases", seed === null ? given || "none" : `mined with seed ${seed}`],
     ],
   };
-  const scored = cases.filter((found) => found.state === "scored");
+  const casesOf = (name: string): ScoredTruthCase[] =>
+    cases.flatMap((each) => (each.state === "scored" && each.kind === name ? each : []));
+  const stale = cases.flatMap((each): Cell[][] =>
+    each.state === "stale" ? [[each.id, { text: each.reason, tone: "unclear" }]] : [],
+  );
   return {
     title: "Truth",
     blocks: [
       facts,
       ...languageBlocks(truth.languages),
-      ...tables(scored),
-      ...staleTable(cases),
-      ...scored.map(caseDetails),
+      ...kinds.flatMap(({ name, not_measured }): Block[] => [
+        { type: "heading", text: name.replace(/^./, (first) => first.toUpperCase()) },
+        { type: "table", columns: ["Case", "Name", "Answer"], rows: casesOf(name).map(caseRow) },
+        { type: "paragraph", text: not_measured?.reason ?? "" },
+        { type: "code", text: commandLine(not_measured?.command ?? []) },
+      ]),
+      { type: "heading", text: "Not scored" },
+      { type: "table", columns: ["Case", "Why"], rows: stale },
+      ...kinds.flatMap(({ name, lists }) => casesOf(name).map((each) => caseDetails(each, lists))),
     ],
   };
 }
 
-function tables(scored: ScoredTruthCase[]): Block[] {
-  const opens = (text: string, { id }: ScoredTruthCase): Cell => ({ text: shortened(text), link: id });
-  const impact = scored.filter((found) => found.kind === "impact");
-  const trace = scored.filter((found) => found.kind === "trace");
-  const changes = scored.filter((found) => found.kind === "changes");
-  const retrieval = scored.filter((found) => found.kind === "retrieval");
+function caseRow({ id, title, summary, shared_name }: ScoredTruthCase): Cell[] {
   return [
-    ...section(
-      "Impact",
-      ["Target", "Kind", "Name", "Tier", "Basis", "Dependents", "By name", "Indirect"],
-      impact.map((found) => [
-        opens(found.target, found),
-        found.symbol_kind,
-        found.shared_name === undefined ? "-" : found.shared_name ? "shared" : "unique",
-        found.tier,
-        found.resolver ?? found.basis,
-        ...[found.files, found.name_files, found.indirect_files].map(({ length }) => count(length)),
-      ]),
-    ),
-    ...section(
-      "Trace",
-      ["From", "To", "Level", "Hops"],
-      trace.map((found) => [
-        opens(found.from, found),
-        found.to,
-        found.level,
-        found.chain ? count(found.chain.length - 1) : "no path",
-      ]),
-    ),
-    ...section(
-      "Changes",
-      ["Base", "Files", "Symbols", "Extensions"],
-      changes.map((found) => [
-        opens(found.base === found.base_commit ? found.base.slice(0, 12) : found.base, found),
-        count(found.files.length),
-        count(Object.values(found.symbols).flat().length),
-        Object.keys(found.by_ext).join(" "),
-      ]),
-    ),
-    ...section(
-      "Retrieval",
-      ["Question", "Kind", "Expected"],
-      retrieval.map((found) => [opens(found.q, found), found.category, found.expect]),
-    ),
+    { text: shortened(title, MAX_CELL_WIDTH), link: id },
+    shared_name === undefined ? "-" : shared_name ? "shared" : "unique",
+    shortened(summary, MAX_CELL_WIDTH),
   ];
 }
 
-function staleTable(cases: TruthCase[]): Block[] {
-  const stale = cases.filter((found) => found.state === "stale");
-  return section(
-    "Not scored",
-    ["Case", "Why"],
-    stale.map(({ id, reason }) => [id, { text: reason, tone: "unclear" }]),
-  );
+/** A case's whole expected answer, folded. */
+function caseDetails(found: ScoredTruthCase, lists: Record<string, string>): Block {
+  const blocks = Object.entries(lists).flatMap(([key, text]): Block[] => {
+    const items = itemsOf(found[key]);
+    if (items.length === 0) return [];
+    return [
+      { type: "paragraph", text },
+      { type: "list", items },
+    ];
+  });
+  const head: Block[] = [
+    { type: "code", text: JSON.stringify(found.case) },
+    { type: "paragraph", text: found.summary },
+  ];
+  return { type: "details", id: found.id, summary: found.title, blocks: [...head, ...blocks] };
 }
 
-function section(title: string, columns: string[], rows: Cell[][]): Block[] {
-  return rows.length === 0
-    ? []
-    : [
-        { type: "heading", text: title },
-        { type: "table", columns, rows },
-      ];
-}
-
-function shortened(text: string): string {
-  return text.length > MAX_QUESTION_WIDTH ? `${text.slice(0, MAX_QUESTION_WIDTH - 1)}…` : text;
+/** A list holds names or chains of names, and a record holds names by file. */
+function itemsOf(value: unknown): string[] {
+  if (Array.isArray(value)) return value.map((item) => [item].flat().join(" → "));
+  return Object.entries(value ?? {}).map(([file, names]) => `${file}: ${[names].flat().join(", ")}`);
 }
