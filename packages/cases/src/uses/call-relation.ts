@@ -1,6 +1,6 @@
 import type { Declared } from "@plumbline/truth-readers";
-import { append } from "../collections.js";
-import { type Doubt, findDoubts } from "./relation/doubts.js";
+import { append, memoize } from "../collections.js";
+import { type Doubt, type DoubtfulRoute, findDoubts } from "./relation/doubts.js";
 import { type Caller, type CallFacts, outlineOf } from "./relation/outline.js";
 import { findRoutes, type Route } from "./relation/routes.js";
 
@@ -24,7 +24,13 @@ export interface CallRelation {
   unjudgedCallers(callee: Declared): (CallSite & { doubt: Doubt })[];
   /** `sure`, or why the pair is unjudged, or null if the source shows that the call cannot happen. */
   judge(caller: Caller, callee: Declared): "sure" | Doubt | null;
-  /** Whether it, or a method that it overrides, is passed, returned or stored. */
+  /** The same for a function that no reader lists, such as a lambda. */
+  judgeUnlisted(caller: Caller, file: string, name: string): Doubt | null;
+  /** The callers to whom a tool may credit this one's code, nearest first. */
+  callersAround(caller: Caller): Caller[];
+  /** The members that it overrides or implements, however far up. */
+  basesOf(member: Declared): Declared[];
+  /** Whether it, or a method that it overrides, is passed, returned, stored or decorated. */
   isUsedAsValue(callee: Declared): boolean;
   /**
    * The callers within so many calls of any of `callees`, each with its fewest. `sure` follows sure calls alone.
@@ -61,8 +67,18 @@ export function callRelation(facts: CallFacts): CallRelation {
     }
   }
 
+  const routesTo = memoize((callee: Declared) => [...doubts.routesTo(callee)]);
+  function firstDoubt(caller: Caller, candidates: Iterable<DoubtfulRoute>): Doubt | null {
+    const code = [caller, ...(nested.get(caller) ?? [])];
+    for (const { route, doubt, except } of candidates)
+      if (code.some((inner) => route.callers.has(inner) && !except?.callers.has(inner))) return doubt;
+    return null;
+  }
+
   return {
     callerAt: outline.callerAt,
+    callersAround: outline.around,
+    basesOf: doubts.basesOf,
     sureCallers,
     isUsedAsValue: doubts.isUsedAsValue,
     unjudgedCallers(callee): (CallSite & { doubt: Doubt })[] {
@@ -72,12 +88,11 @@ export function callRelation(facts: CallFacts): CallRelation {
     judge(caller, callee): "sure" | Doubt | null {
       const sure = sureRoute(callee);
       if (sure.has(caller)) return "sure";
-      const code = [caller, ...(nested.get(caller) ?? [])];
-      if (code.some((inner) => sure.has(inner))) return "outer_caller";
-      for (const { route, doubt, except } of doubts.routesTo(callee))
-        if (code.some((inner) => route.callers.has(inner) && !except?.callers.has(inner))) return doubt;
-      return null;
+      return nested.get(caller)?.some((inner) => sure.has(inner))
+        ? "outer_caller"
+        : firstDoubt(caller, routesTo(callee));
     },
+    judgeUnlisted: (caller, file, name) => firstDoubt(caller, doubts.routesToUnlisted(file, name)),
     reach(callees, steps): ReturnType<CallRelation["reach"]> {
       const walked = new Set<Route>();
       const sure = climb(callees, steps, sureCallers);

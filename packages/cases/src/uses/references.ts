@@ -3,6 +3,7 @@ import { type Declared, type FileUses, type Use, type UseList, usesIn } from "@p
 import { append, groupBy, memoize, once } from "../collections.js";
 import type { Code } from "../repository/code.js";
 import { type CodeSymbol, familyOf, isMember } from "../repository/symbols.js";
+import { isPrototype } from "./relation/outline.js";
 
 /** A place that names a symbol. */
 export interface Site {
@@ -91,14 +92,15 @@ function indexSites(list: UseList, symbolAt: SymbolFinder, symbolOf: SymbolFinde
   for (const entry of list.files) {
     const { file, imports } = entry;
     for (const { specifier, to } of imports) if (to === "unknown") append(index.lostImports, moduleOf(specifier), file);
-    for (const { line, name, role, within, to, form, member } of usesIn(list, entry)) {
+    for (const use of usesIn(list, entry)) {
+      const { line, name, role, within, to, form, member } = use;
       const site = { file, line, user: symbolOf(within), isCall: role === "call" || role === "new" };
       if (to.in === "library" && site.isCall) index.libraryNames.add(name);
       // A bare call of a parameter or a local variable is not a use of whatever else has its name.
       if (to.in === "unknown" && (form !== "variable" || member)) append(index.unplaced, name, site);
       if (to.in !== "repository") continue;
       const meant = new Set(to.targets.flatMap((target) => symbolAt(target) ?? []));
-      for (const symbol of meant) append(index.certain, symbol, site);
+      if (!isPrototype(use)) for (const symbol of meant) append(index.certain, symbol, site);
       for (const target of to.targets) {
         for (const symbol of meant) if (target.file !== symbol.file) standsBy(symbol, target.file);
         if (meant.size === 0 && !target.local) standsBy(symbolOf(target), file);

@@ -1,5 +1,5 @@
 import type { Declared, Use } from "@plumbline/truth-readers";
-import { addTo, isType, type Places } from "./places.js";
+import { addTo, type Places } from "./places.js";
 
 /** One caller and one callee, however often the call is written. */
 export interface TruePair {
@@ -45,7 +45,7 @@ export function callersIn(uses: readonly Use[], places: Places): Map<Declared | 
     };
     if (callers.has(owner)) return caller;
     callers.set(owner, caller);
-    if (owner) for (const outer of outerCallers(owner, places)) callerOf(outer).nested.set(owner, caller);
+    for (const outer of places.outerCallers(owner)) if (owner) callerOf(outer).nested.set(owner, caller);
     return caller;
   };
   for (const use of uses) {
@@ -63,12 +63,4 @@ export function callersIn(uses: readonly Use[], places: Places): Map<Declared | 
     if (outer && owner) for (const { id } of targets) addTo(outer.decorating, id, [owner, pair]);
   }
   return callers;
-}
-
-/** The callers around a nested function, or around a method of an object that a variable holds. */
-export function outerCallers(owner: Declared | null, places: Places): (Declared | null)[] {
-  const parent = owner && places.parentOf(owner);
-  if (!owner || !(owner.local || (parent && !isType(parent) && parent.kind !== "module"))) return [];
-  const outer = places.ownerOf(parent);
-  return [outer, ...outerCallers(outer, places)];
 }

@@ -1,16 +1,17 @@
-import type { Declared, Use } from "@plumbline/truth-readers";
-import { type Caller, isCall, outerCallers, type TruePair, targetsOf } from "./callers.js";
+import type { Declared } from "@plumbline/truth-readers";
+import { type Caller, isCall, type TruePair, targetsOf } from "./callers.js";
 import { type End, type Finding, familyOf, unjudged } from "./judged-edge.js";
-import type { PlacedNode, Places } from "./places.js";
+import { type PlacedNode, type Places, traitsAt } from "./places.js";
 
 export const NOTHING: Caller = { pairs: new Map(), named: new Map(), nested: new Map(), decorating: new Map() };
 
 /** What is known of one file. */
 export interface Context {
+  file: string;
   places: Places;
   callers: Map<Declared | null, Caller>;
-  /** The library methods that the repository may override, by the line that calls them. */
-  dispatches: Map<number, string[]>;
+  /** What it imports by name. */
+  imported: Set<Declared>;
   /** The true pairs, with the overloads of each name as one. */
   families: Map<string, TruePair>;
   /** The targets that the tool gave each caller, by their name. */
@@ -21,9 +22,15 @@ export function familyKey(owner: Declared | null, target: End): string {
   return `${owner ? familyOf(owner) : ""} ${familyOf(target)}`;
 }
 
-/** Rust has no overloads: two methods of one type that share a name belong to different traits. */
 function areOverloads(one: End, other: End): boolean {
-  return familyOf(one) === familyOf(other) && !one.file.endsWith(".rs");
+  const shareScope = !(one.local || other.local) || one.parent === other.parent;
+  return familyOf(one) === familyOf(other) && shareScope && traitsAt(one.file).overloads !== "none";
+}
+
+/** What tells two declarations of one name apart. */
+function confusionOf(one: End, other: End): string {
+  const areMethods = one.kind === "method" && other.kind === "method";
+  return areMethods && one.container !== other.container ? "other_type" : "namesake";
 }
 
 /** A tool may credit a nested function's code to the one around it, so that code is looked at too. */
@@ -32,37 +39,34 @@ function withNested(owner: Declared | null, { callers }: Context): Caller[] {
   return [caller, ...caller.nested.values()];
 }
 
-/** Why an edge that is no true pair may still not be false. */
-export function excuse(owner: Declared | null, to: PlacedNode, context: Context): Finding | null {
-  const callers = withNested(owner, context);
-  const uses = callers.flatMap(({ named }) => named.get(to.end.name) ?? []);
-  const isCalled = (id: number): boolean => callers.some(({ pairs }) => pairs.has(id));
-  const { declared } = to;
+/** Why an edge that is no true pair may still not be false. `callee` is its target as the tool gave it. */
+export function excuse(owner: Declared | null, callee: PlacedNode, context: Context): Finding | null {
+  const { places, file } = context;
+  const { relation } = places;
+  const caller = relation.callerAt(file, owner);
+  const { declared, end } = callee;
   if (declared) {
-    const bases = context.places.basesOf(declared);
-    if ([...bases].some((id) => isCalled(id) || id === owner?.id)) return unjudged("implementation");
-    const methods = context.places.libraryBasesOf(declared);
-    const dispatchesThere = ({ line }: Use): boolean =>
-      context.dispatches.get(line)?.some((each) => methods.includes(each)) ?? false;
-    if (uses.some(dispatchesThere)) return unjudged("implementation");
-    const callsLibrary = uses.some((use) => use.member && use.to.in === "library");
-    if (callsLibrary && context.places.mayOverrideLibrary(declared)) return unjudged("implementation");
-    if (isCalled(declared.id)) return unjudged("outer_caller");
+    const doubt = relation.judge(caller, declared) ?? relation.judge(caller, places.typeOrSelf(declared));
+    return doubt && unjudged(doubt === "sure" ? "function_value" : doubt);
   }
-  const inThatFile = (use: Use): boolean => targetsOf(use).some(({ file }) => file === to.end.file);
-  if (!declared && uses.some(inThatFile)) return unjudged("unplaced");
-  if (uses.some((use) => use.to.in === "unknown" && use.form === "direct")) return unjudged("unresolved");
-  const mayLeadThere = (use: Use): boolean =>
-    !isCall(use) && (use.form !== "direct" || targetsOf(use).some((target) => target === declared));
-  return uses.some(mayLeadThere) ? unjudged("function_value") : null;
+  if (end.line === null) return null;
+  const targets = withNested(owner, context).flatMap(({ named }) => named.get(end.name)?.flatMap(targetsOf) ?? []);
+  const mayBePrototype = traitsAt(end.file).prototypes && targets.length > 0;
+  const isItsOwn = end.file === file && owner !== null && places.callerAt(callee) === owner;
+  if (mayBePrototype || isItsOwn || targets.some((target) => target.file === end.file)) return unjudged("unplaced");
+  const doubt = relation.judgeUnlisted(caller, end.file, end.name);
+  return doubt && unjudged(doubt);
 }
 
 export function blame(owner: Declared | null, to: End, site: number | null, context: Context): Finding {
-  const calls = withNested(owner, context).flatMap(({ named }) => named.get(to.name)?.filter(isCall) ?? []);
+  const uses = withNested(owner, context).flatMap(({ named }) => named.get(to.name) ?? []);
+  const calls = uses.filter((use) => isCall(use) && use.to.in !== "unknown");
   const overload = context.families.get(familyKey(owner, to));
-  if (calls.length === 0 && overload) return { verdict: "wrong", cause: "other_caller", site: overload.use.line };
+  if (calls.length === 0 && overload && overload.use.within !== owner) {
+    return { verdict: "wrong", cause: "other_caller", site: overload.use.line };
+  }
   const use = calls.find(({ line }) => line === site) ?? calls.find((each) => each === overload?.use) ?? calls[0];
-  if (!use) return { verdict: "wrong", cause: to === owner ? "self_loop" : "not_written" };
+  if (!use) return { verdict: "wrong", cause: to === owner ? "self_loop" : uses.length > 0 ? "other" : "not_written" };
   const [target] = targetsOf(use);
   const facts = { verdict: "wrong", site: use.line, instead: target ?? "library" } as const;
   if (target && areOverloads(target, to)) return { ...facts, cause: "wrong_overload" };
@@ -71,7 +75,8 @@ export function blame(owner: Declared | null, to: End, site: number | null, cont
   if (use.chained) return { ...facts, cause: "chained_call" };
   return {
     ...facts,
-    cause: target.container !== null && target.container !== to.container ? "other_type" : "namesake",
+    cause:
+      target.name === to.name ? confusionOf(target, to) : context.imported.has(target) ? "renamed_import" : "other",
   };
 }
 
@@ -87,19 +92,17 @@ export function whyMissing(
   const rivals = claimsOf(owner);
   const overload = rivals.find(({ end }) => areOverloads(end, target));
   if (overload) return { cause: "wrong_overload", instead: overload.end };
-  const implementation = rivals.find(({ declared }) => declared && places.basesOf(declared).has(target.id));
+  const implementation = rivals.find(({ declared }) => declared && places.relation.basesOf(declared).includes(target));
   if (implementation) return { cause: "implementation", instead: implementation.end };
   const instead = rivals[0]?.end ?? null;
-  if (outerCallers(owner, places).some((outer) => claimsOf(outer).some(({ declared }) => declared === target))) {
+  if (places.outerCallers(owner).some((outer) => claimsOf(outer).some(({ declared }) => declared === target))) {
     return { cause: "outer_caller", instead };
   }
   if (!places.hasNode(target) || (owner && !places.hasNode(owner))) return { cause: "node_missing", instead };
   if (target === owner) return { cause: "recursion", instead };
-  if (use.name !== target.name && use.role === "call") return { cause: "renamed_import", instead };
+  if (use.name !== target.name && use.role === "call")
+    return { cause: context.imported.has(target) ? "renamed_import" : "other", instead };
   if (use.chained) return { cause: "chained_call", instead };
-  if (instead) {
-    const isOfItsType = target.container === null || familyOf(instead) === familyOf(target);
-    return { cause: isOfItsType ? "namesake" : "other_type", instead };
-  }
+  if (instead) return { cause: confusionOf(target, instead), instead };
   return { cause: owner === null ? "top_level" : use.member ? "member_call" : "not_linked", instead };
 }

@@ -3,10 +3,7 @@ import type { Declared, Use } from "@plumbline/truth-readers";
 import { targetsOf } from "./callers.js";
 import type { ToolEdge } from "./graph.js";
 import { type FileSource, type Finding, fileEnd, type JudgedEdge, judged, RIGHT, unjudged } from "./judged-edge.js";
-import { addTo, isType, type Places } from "./places.js";
-
-/** In these languages a type can implement an interface without its declaration saying so. */
-const IMPLICIT_INHERITANCE = /\.(go|rs)$/;
+import { addTo, isType, type Places, traitsAt } from "./places.js";
 
 /**
  * An import is a pair of files. It is found by an edge to any file of the module that it names, or to the file that
@@ -35,7 +32,8 @@ export function judgeImports(file: string, source: FileSource | null, edges: Too
     if (!source) return unjudged("no_compiler");
     if (!places.isSource(to)) return unjudged("unplaced");
     // The tests of a Go package share its folder, and are not built when it is imported.
-    const inPackage = to.endsWith(".go") && inside.some(({ main }) => posix.dirname(main) === posix.dirname(to));
+    const inPackage =
+      traitsAt(to).folderModules && inside.some(({ main }) => posix.dirname(main) === posix.dirname(to));
     if (used.has(to) || inPackage) return unjudged("implicit");
     return imports.some((each) => each.to === "unknown")
       ? unjudged("unresolved")
@@ -70,7 +68,7 @@ export function judgeInheritance(file: string, uses: Use[] | null, edges: ToolEd
       if (edge.synthesized) return unjudged("synthesized");
       if (!from.declared || !isType(from.declared) || to.astray) return unjudged("unplaced");
       if (namesake?.to.in === "unknown") return unjudged("unresolved");
-      if (!namesake && IMPLICIT_INHERITANCE.test(file)) return unjudged("implicit");
+      if (!namesake && traitsAt(file).implicitInheritance) return unjudged("implicit");
       if (!namesake) return { verdict: "wrong", cause: "not_written" };
       const [target] = targetsOf(namesake);
       const cause = target ? "namesake" : "library_namesake";

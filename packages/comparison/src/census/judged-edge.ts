@@ -1,4 +1,4 @@
-import type { FileUses, Use, UseList } from "@plumbline/truth-readers";
+import type { Declared, FileUses, Use, UseList } from "@plumbline/truth-readers";
 
 /** What the compiler says of a repository, as far as a census reads it. */
 export type CallTruth = Pick<UseList, "declarations" | "files" | "overrides" | "libraryOverrides">;
@@ -20,7 +20,7 @@ export interface JudgedEdge {
   /** The key when the overloads of a name count as one. */
   merged_key: string;
   /** Each kind is scored apart. */
-  kind: "calls" | "constructions" | "imports" | "inheritance";
+  kind: "calls" | "constructions" | "macros" | "imports" | "inheritance";
   verdict: "right" | "wrong" | "missing" | "unjudged";
   /** Null for a right edge. `causeText` of the results package puts it in words. */
   cause: string | null;
@@ -42,9 +42,7 @@ export function unjudged(cause: string): Finding {
 }
 
 /** A declaration, a node that is none, or a file. */
-export interface End extends CallPlace {
-  container?: string | null;
-}
+export interface End extends CallPlace, Partial<Pick<Declared, "container" | "kind" | "local" | "parent">> {}
 
 export function fileEnd(file: string): End {
   return { file, line: null, name: file.slice(file.lastIndexOf("/") + 1) };

@@ -1,18 +1,24 @@
 import type { Declared } from "@plumbline/truth-readers";
-import type { TruePair } from "./callers.js";
+import type { Caller, TruePair } from "./callers.js";
 import { type Context, NOTHING } from "./causes.js";
 import { type FileSource, familyOf } from "./judged-edge.js";
+import { isType, type PlacedNode, traitsAt } from "./places.js";
 
 // Tools differ in which node they give as a caller. These find the caller that an edge can fairly be taken to mean.
 
-/** In these languages the overloads of a function are signatures, which share one body. */
-const ONE_BODY = /\.(pyi?|[cm]?[jt]sx?)$/;
-/** In these languages a nested method belongs to an anonymous class, and is a caller in its own right. */
-const ANONYMOUS_CLASSES = /\.(java|kts?)$/;
+/** Of the overloads of the tool's caller, the one that holds the site. */
+export function overloadAt(owner: Declared | null, site: number | null, { places }: Context): Declared | null {
+  const holdsSite = ({ startLine, endLine }: Declared): boolean =>
+    site !== null && startLine <= site && site <= endLine;
+  if (!owner || site === null || holdsSite(owner)) return owner;
+  const isOverload = ({ kind, container }: Declared): boolean => kind === owner.kind && container === owner.container;
+  return places.named(owner.file, owner.name).find((other) => isOverload(other) && holdsSite(other)) ?? owner;
+}
 
 /** A signature stands for the body that follows it. */
 export function bodyOf(owner: Declared | null, { callers }: Context): Declared | null {
-  if (!owner || !ONE_BODY.test(owner.file) || owner.local || callers.get(owner)?.pairs.size) return owner;
+  if (!owner || traitsAt(owner.file).overloads !== "signatures" || owner.local || callers.get(owner)?.pairs.size)
+    return owner;
   const isBody = (other: Declared | null): boolean =>
     other?.name === owner.name && other.parent === owner.parent && other.line > owner.line;
   return [...callers.keys()].findLast(isBody) ?? owner;
@@ -26,14 +32,25 @@ export function builtTwin(owner: Declared | null, source: FileSource | null, { c
   return [...callers.keys()].find((twin) => twin && familyOf(twin) === familyOf(owner) && !isInactive(twin)) ?? owner;
 }
 
-/** The true pairs that an edge stands for. A nested function that the tool has no node for counts as a lambda. */
+/**
+ * The true pairs that an edge stands for. A function that the tool has no node for counts as a lambda, if it is
+ * nested in the caller or held in a property of it.
+ */
 export function pairsMeant(
+  from: PlacedNode,
   owner: Declared | null,
   callee: number,
-  { callers, places }: Context,
+  { file, callers, places }: Context,
 ): [Declared | null, TruePair][] {
   const caller = callers.get(owner) ?? NOTHING;
-  const lambdas = [...caller.nested].filter(([inner]) => !places.hasNode(inner) && !ANONYMOUS_CLASSES.test(inner.file));
+  const holder = from.declared && isType(from.declared) && traitsAt(file).storedMethods ? from.declared.id : undefined;
+  const inProperties =
+    holder === undefined
+      ? []
+      : [...callers].filter((entry): entry is [Declared, Caller] => entry[0]?.parent === holder);
+  const lambdas = [...caller.nested, ...inProperties].filter(
+    ([inner]) => !places.hasNode(inner) && !traitsAt(inner.file).anonymousClasses,
+  );
   return [[owner, caller] as const, ...lambdas].flatMap(
     ([each, { pairs, decorating }]): [Declared | null, TruePair][] => {
       const pair = pairs.get(callee);

@@ -1,12 +1,13 @@
 import { type Endpoint, endpointMatcher } from "@plumbline/canonical-graph";
-import { callerOf } from "@plumbline/cases";
+import { type CallRelation, callerOf, callRelation } from "@plumbline/cases";
 import { counted } from "@plumbline/results";
 import { nameParts } from "@plumbline/safe-files";
-import { type Declared, TYPE_KINDS } from "@plumbline/truth-readers";
+import { type Declared, languageOf, type Traits, TYPE_KINDS, traitsOf } from "@plumbline/truth-readers";
 import { type CallTruth, type End, fileEnd } from "./judged-edge.js";
-import { libraryHeirs } from "./library-heirs.js";
 
 const TYPES: ReadonlySet<string> = new Set([...TYPE_KINDS, "type"]);
+/** Every tool of a comparison is held against one truth. */
+const relations = new WeakMap<CallTruth, CallRelation>();
 
 /** A tool's nodes are not where the source has them, so any score would describe the mapping and not the tool. */
 export class LineMismatchError extends Error {}
@@ -23,30 +24,27 @@ export interface PlacedNode {
 /** The declarations of a repository, and where the nodes of one graph lie among them. */
 export class Places {
   readonly nodes: PlacedNode[];
+  readonly relation: CallRelation;
   private readonly all: Declared[];
   private readonly byFile = new Map<string, Declared[]>();
-  private readonly bases = new Map<number, number[]>();
-  private readonly libraryBases = new Map<number, string[]>();
-  private readonly heirs: Set<Declared | null>;
+  private readonly byName = new Map<string, Declared[]>();
   private readonly known: Set<Declared | null>;
 
   constructor(truth: CallTruth, nodes: readonly Endpoint[]) {
-    const { declarations, overrides, libraryOverrides = [], files } = truth;
-    this.heirs = libraryHeirs(truth);
+    const { declarations, files } = truth;
+    this.relation = relations.get(truth) ?? callRelation(truth);
+    relations.set(truth, this.relation);
     this.all = declarations;
-    const byName = new Map<string, Declared[]>();
     for (const declared of declarations) {
       addTo(this.byFile, declared.file, declared);
-      addTo(byName, `${declared.file}\0${declared.name}`, declared);
+      addTo(this.byName, `${declared.file}\0${declared.name}`, declared);
     }
-    for (const [member, base] of overrides) addTo(this.bases, member, base);
-    for (const [member, method] of libraryOverrides) addTo(this.libraryBases, member, method);
     const match = endpointMatcher(declarations);
     const offsets: number[] = [];
     this.nodes = nodes.map((node) => {
       if (node.is_file) return { end: fileEnd(node.file), declared: null, astray: false };
       const name = nameParts(node.name).at(-1) ?? node.name;
-      const namesakes = byName.get(`${node.file}\0${name}`) ?? [];
+      const namesakes = this.named(node.file, name);
       const found = match({ ...node, name });
       // A node on the line of one declaration that has the name of another is not the first.
       const declared = found && (namesakes.length === 0 || found.name === name) ? found : null;
@@ -92,21 +90,19 @@ export class Places {
     return parent && isType(parent) ? parent : declared;
   }
 
-  /** The methods of libraries that this member overrides or implements, itself or through one that it overrides. */
-  libraryBasesOf(declared: Declared): string[] {
-    return [declared.id, ...this.basesOf(declared)].flatMap((id) => this.libraryBases.get(id) ?? []);
+  named(file: string, name: string): Declared[] {
+    return this.byName.get(`${file}\0${name}`) ?? [];
   }
 
-  mayOverrideLibrary(declared: Declared): boolean {
-    return declared.kind === "method" && this.heirs.has(this.parentOf(declared));
+  /** The callers to whom a tool may credit a function's code, nearest first. */
+  outerCallers(owner: Declared | null): (Declared | null)[] {
+    const { callerAt, callersAround } = this.relation;
+    return owner ? callersAround(callerAt(owner.file, owner)).map(({ declared }) => declared) : [];
   }
+}
 
-  /** The ids of every member that this one overrides or implements, however far up. */
-  basesOf({ id }: Declared): Set<number> {
-    const found = new Set(this.bases.get(id));
-    for (const base of found) for (const further of this.bases.get(base) ?? []) found.add(further);
-    return found;
-  }
+export function traitsAt(file: string): Traits {
+  return traitsOf(languageOf(file));
 }
 
 export function isType({ kind }: Declared): boolean {

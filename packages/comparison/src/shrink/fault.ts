@@ -7,6 +7,7 @@ import { lineIn, type Tree } from "./tree.js";
 const NATIVE_KINDS = {
   calls: "calls",
   constructions: "instantiates",
+  macros: "calls",
   imports: "imports",
   inheritance: "extends",
 } as const;

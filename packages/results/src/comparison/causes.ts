@@ -22,6 +22,8 @@ const CAUSE_TEXTS: Record<string, string> = {
   synthesized: "the tool marks it as a guess",
   unplaced: "an end that has no place in the source",
   implicit: "the language does not write it out",
+  own_prototype: "a link between a function and its own prototype",
+  other: "other",
   not_found: "the symbol was not found",
   ambiguous: "the tool could not choose among namesakes",
   failed: "the question failed",

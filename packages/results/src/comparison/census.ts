@@ -29,7 +29,7 @@ export const edgesSummarySchema = edgeCountsSchema.extend({
   rates: z.object({ precision: rateSchema, recall: rateSchema, f1: rateSchema }),
   causes: causesSchema,
   overloads_merged: edgeCountsSchema,
-  /** `constructions`, `imports` and `inheritance`. */
+  /** `constructions`, `macros`, `imports` and `inheritance`. */
   by_kind: z.record(z.string(), edgeCountsSchema.extend({ causes: causesSchema })),
   by_language: z.record(z.string(), edgeCountsSchema),
 });
@@ -59,7 +59,7 @@ export const faultsSchema = z.object({
   places: z.array(z.tuple([z.number(), z.number().nullable(), z.string()])),
   groups: z.array(
     z.object({
-      kind: z.enum(["calls", "constructions", "imports", "inheritance"]),
+      kind: z.enum(["calls", "constructions", "macros", "imports", "inheritance"]),
       verdict: z.enum(["wrong", "missing"]),
       cause: z.string(),
       /** How many there are, stored or not. */

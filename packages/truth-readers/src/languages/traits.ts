@@ -30,6 +30,18 @@ export interface Traits {
   callbackMethods: RegExp | null;
   /** A function value can stand for an interface that has one method. */
   functionalInterfaces: boolean;
+  /** The special method that runs when an object is called like a function. */
+  callMethod: string | null;
+  /** What stands above a function is handed the function, and may put another in its place. */
+  decorators: boolean;
+  /** A class can be held in a variable, and called through it. */
+  typesAreValues: boolean;
+  /** A function can be stored in a property of any object, and is then listed as a member. */
+  storedMethods: boolean;
+  /** Any type with the right members fits an interface, or a class with this base. The compiler lists none of them. */
+  structural: boolean | string;
+  /** A function may be announced without its body, any number of times. */
+  prototypes: boolean;
 }
 
 export const DEFAULT_TRAITS: Omit<Traits, "family"> = {
@@ -44,6 +56,12 @@ export const DEFAULT_TRAITS: Omit<Traits, "family"> = {
   specialMethods: null,
   callbackMethods: null,
   functionalInterfaces: false,
+  callMethod: null,
+  decorators: false,
+  typesAreValues: false,
+  storedMethods: false,
+  structural: false,
+  prototypes: false,
 };
 
 const anyOf = (names: string): RegExp => new RegExp(`^(?:${names.trim().split(/\s+/).join("|")})$`);
@@ -54,12 +72,20 @@ export const SCRIPT: Partial<Traits> = {
   ownImports: "alias",
   specialMethods: anyOf("toString valueOf toJSON then next return"),
   callbackMethods: anyOf("call apply"),
+  decorators: true,
+  typesAreValues: true,
+  storedMethods: true,
+  structural: true,
 };
 
 export const PYTHON: Partial<Traits> = {
   namedImports: true,
   overloads: "signatures",
   specialMethods: /^__(?!init__)\w+__$/,
+  callMethod: "__call__",
+  decorators: true,
+  typesAreValues: true,
+  structural: "Protocol",
 };
 
 export const JAVA: Partial<Traits> = {
@@ -75,6 +101,7 @@ export const KOTLIN: Partial<Traits> = {
   ...JAVA,
   specialMethods: anyOf("toString equals close iterator hasNext next getValue setValue component\\d+"),
   callbackMethods: /java\.util\.function\.|\b(?:Runnable|Callable|Comparator|invoke)\b/,
+  callMethod: "invoke",
 };
 
 export const CSHARP: Partial<Traits> = {
@@ -99,4 +126,6 @@ export const C: Partial<Traits> = {
   implicitThis: true,
   arrows: true,
   specialMethods: /^(?:~|operator\b)/,
+  callMethod: "operator()",
+  prototypes: true,
 };

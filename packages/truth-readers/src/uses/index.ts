@@ -15,3 +15,4 @@ export type {
   UseList,
   UseRole,
 } from "./use-list.js";
+export { COMPUTED } from "./use-list.js";

@@ -13,15 +13,16 @@ const UNKNOWN = -2;
 const MEMBER = 32;
 const CHAINED = 64;
 const EXACT = 128;
+const INFERRED = 256;
 
 /** The role is in the lowest three bits of the flags, and the form in the next two. */
 type Row = [line: number, name: number, flags: number, within: number, ...to: number[]];
 
 export function pack(uses: readonly Use[]): string {
   const names = new Map<string, number>();
-  const rows = uses.map(({ line, name, role, form, member, chained, exact, within, to }): Row => {
+  const rows = uses.map(({ line, name, role, form, member, chained, exact, inferred, within, to }): Row => {
     if (!names.has(name)) names.set(name, names.size);
-    const marks = (member ? MEMBER : 0) | (chained ? CHAINED : 0) | (exact ? EXACT : 0);
+    const marks = (member ? MEMBER : 0) | (chained ? CHAINED : 0) | (exact ? EXACT : 0) | (inferred ? INFERRED : 0);
     const flags = USE_ROLES.indexOf(role) | (CALL_FORMS.indexOf(form) << 3) | marks;
     const ids = to.in === "repository" ? to.targets.map(({ id }) => id) : [to.in === "library" ? LIBRARY : UNKNOWN];
     return [line, names.get(name) ?? 0, flags, within?.id ?? -1, ...ids];
@@ -42,6 +43,7 @@ export function usesIn({ declarations }: Pick<UseList, "declarations">, { file, 
     member: (flags & MEMBER) !== 0,
     chained: (flags & CHAINED) !== 0,
     exact: (flags & EXACT) !== 0,
+    inferred: (flags & INFERRED) !== 0,
     form: CALL_FORMS[(flags >> 3) & 3] ?? "direct",
   }));
 }

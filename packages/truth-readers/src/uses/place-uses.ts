@@ -34,7 +34,7 @@ function superCalls({ calls, columns }: FileFacts): (found: FoundUse) => boolean
 }
 
 function place(file: string, found: FoundUse, table: DeclarationTable): Use | undefined {
-  const { name, line, column, member = false, chained = false, exact = false } = found;
+  const { name, line, column, member = false, chained = false, exact = false, inferred = false } = found;
   let { role, form = "direct" } = found;
   let to: Use["to"];
   if (typeof found.to === "string") {
@@ -59,7 +59,7 @@ function place(file: string, found: FoundUse, table: DeclarationTable): Use | un
     const outer = table.all[within.parent ?? -1];
     within = outer && outer.kind !== "module" ? outer : null;
   }
-  return { file, line, name, role, within, to, member, chained, exact, form };
+  return { file, line, name, role, within, to, member, chained, exact, inferred, form };
 }
 
 /** A use of a constructor is a use of its type. */

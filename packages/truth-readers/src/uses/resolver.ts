@@ -65,6 +65,8 @@ export interface FoundUse {
   chained?: boolean | undefined;
   /** The call runs its target and no override of it. One that the reader saw after `super` is marked without this. */
   exact?: boolean | undefined;
+  /** The target is right, but does not rule out another member of that name. */
+  inferred?: boolean | undefined;
   form?: CallForm | undefined;
   /** For a call into a library: the method, spelled as in `libraryOverrides`. */
   libraryMethod?: string | undefined;

@@ -7,6 +7,9 @@ export const CALL_FORMS = ["direct", "variable", "conversion"] as const;
 /** `variable` calls a function that a variable, field or parameter holds. `conversion` only looks like a call. */
 export type CallForm = (typeof CALL_FORMS)[number];
 
+/** The name of a call whose callee is worked out at run time. As a member it may be any, as in `this[name]()`. */
+export const COMPUTED = "[]";
+
 /** A declaration and its place. Lines count from 1, and the span includes both ends. */
 export interface Declared {
   /** Its index in `UseList.declarations`. */
@@ -52,6 +55,8 @@ export interface Use {
   chained: boolean;
   /** The call runs its target and no override of it, as `super.name()` does. */
   exact: boolean;
+  /** The receiver's type was only inferred, so the call may also lead to another member of that name. */
+  inferred: boolean;
   /** Always `direct` unless the role is `call`. */
   form: CallForm;
 }

@@ -26,6 +26,8 @@ export interface DoubtfulRoute {
 export interface Doubts {
   /** The routes that may lead to a declaration, the most particular first. */
   routesTo(callee: Declared): Generator<DoubtfulRoute>;
+  /** The same for a function that no reader lists, such as a lambda. */
+  routesToUnlisted(file: string, name: string): Generator<DoubtfulRoute>;
   basesOf(member: Declared): Declared[];
   isUsedAsValue(declared: Declared): boolean;
 }
@@ -37,7 +39,7 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
   const basesOf: Doubts["basesOf"] = (member) =>
     closure(member, ({ id }) => (overridden.get(id) ?? []).flatMap(([, base]) => declarations[base] ?? [])).slice(1);
   const isUsedAsValue: Doubts["isUsedAsValue"] = (declared) =>
-    [declared, ...basesOf(declared)].some(({ id }) => routes.get(`value ${id}`));
+    routes.decorated.has(declared) || [declared, ...basesOf(declared)].some(({ id }) => routes.get(`value ${id}`));
   const constructorsOf = (type: Declared): Declared[] =>
     outline.membersOf(type).filter(({ kind }) => kind === "constructor");
   const routeFrom = (callers: Declared[]): Route => ({
@@ -50,6 +52,24 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
     }
   }
 
+  const kinOf = (type: Declared): Set<Declared> =>
+    new Set([routes.bases, routes.heirs].flatMap((next) => closure(type, (each) => next.get(each) ?? [])));
+
+  /** Whether a variable may come to hold it, or an object or a class that runs it when called. */
+  function mayBeHeld(callee: Declared, type: Declared | null, builds: boolean): boolean {
+    const { family, callMethod, typesAreValues } = outline.traitsOf(callee.file);
+    if (isUsedAsValue(callee) || routes.get(`unplaced ${family} ${callee.name}`)) return true;
+    if (callee.kind === "method" && (callee.name === callMethod || outline.isStored(callee))) return true;
+    const kin = type ? [...kinOf(type)] : [];
+    if (!builds) return kin.some((each) => routes.reflective.has(each));
+    // A method can also come by its own class without naming it.
+    const callsValue = (member: Declared): boolean =>
+      routes.get(`open ${family}`)?.callers.has(outline.callerAt(member.file, member)) ?? false;
+    return (
+      typesAreValues && kin.some((each) => routes.get(`use ${each.id}`) || outline.membersOf(each).some(callsValue))
+    );
+  }
+
   function* throughBases(callee: Declared, family: string): Generator<DoubtfulRoute> {
     const bases = basesOf(callee);
     for (const { id } of bases) yield* taken("implementation", [`dispatch ${id}`, `variable ${id}`, `value ${id}`]);
@@ -59,6 +79,8 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
       for (const [, method] of libraryMethods.get(id) ?? []) yield* taken("implementation", [`method ${method}`]);
     const type = callee.kind === "method" ? outline.typeOf(callee) : null;
     if (type && routes.libraryHeirs.has(type)) yield* taken("implementation", [`library ${family} ${callee.name}`]);
+    if (callee.kind === "method" || outline.isStored(callee))
+      yield* taken("implementation", [`fitting ${family} ${callee.name}`]);
   }
 
   /** A type is built along with its heirs: by their constructors, or where they have none by whoever builds them. */
@@ -72,8 +94,7 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
 
   /** Code can hold a value of a type if it uses the type, a member, or something whose header names the type. */
   function* throughValuesOf(type: Declared, written: Route | undefined): Generator<DoubtfulRoute> {
-    const kin = [routes.bases, routes.heirs].flatMap((next) => closure(type, (each) => next.get(each) ?? []));
-    for (const each of new Set(kin)) {
+    for (const each of kinOf(type)) {
       const near = [...outline.membersOf(each), ...(routes.offeredBy.get(each) ?? [])];
       yield { route: routeFrom(near.filter(({ kind }) => kind !== "field")), doubt: "implicit", except: written };
       for (const { id } of [each, ...near]) yield* taken("implicit", [`call ${id}`, `use ${id}`], written);
@@ -88,13 +109,14 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
     yield* throughBases(callee, family);
     for (const { name, kind, local } of builds ? new Set([type, callee]) : [callee]) {
       const isMember = kind === "method" || kind === "field";
-      if (isMember || !local) yield* taken("unresolved", [`member ${family} ${name}`]);
+      if (isMember || !local || outline.isStored(callee)) yield* taken("unresolved", [`member ${family} ${name}`]);
       if (!isMember || implicitThis) yield* taken("unresolved", [`bare ${family} ${name}`]);
       if (!isMember && !local) yield* taken("unresolved", [`module ${family} ${moduleOf(file)}`]);
     }
     yield* taken("function_value", [`value ${id}`, `variable ${id}`, `use ${builds ? type.id : id}`]);
-    const mayEscape = isUsedAsValue(callee) || routes.get(`unplaced ${family} ${callee.name}`);
-    if (mayEscape) yield* taken("function_value", [`open ${family}`]);
+    if (kind === "method" || outline.isStored(callee) || !callee.local)
+      yield* taken("function_value", [`computed ${family}`]);
+    if (mayBeHeld(callee, type, builds)) yield* taken("function_value", [`open ${family}`]);
     if (builds) {
       // Where the compiler names a constructor, no other runs. Where it names only the type, any may.
       yield* taken("implicit", [`built ${type.id}`]);
@@ -128,7 +150,13 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
     yield* taken("no_compiler", [`unread ${outline.traitsOf(callee.file).family}`]);
   }
 
-  return { routesTo, basesOf, isUsedAsValue };
+  function* routesToUnlisted(file: string, name: string): Generator<DoubtfulRoute> {
+    const { family } = outline.traitsOf(file);
+    yield* taken("unresolved", [`member ${family} ${name}`, `bare ${family} ${name}`]);
+    yield* taken("function_value", [`open ${family}`]);
+  }
+
+  return { routesTo, routesToUnlisted, basesOf, isUsedAsValue };
 }
 
 /** `start`, and all that it leads to. */

@@ -1,4 +1,12 @@
-import { type Declared, languageOf, type Traits, TYPE_KINDS, traitsOf, type UseList } from "@plumbline/truth-readers";
+import {
+  type Declared,
+  languageOf,
+  type Traits,
+  TYPE_KINDS,
+  traitsOf,
+  type Use,
+  type UseList,
+} from "@plumbline/truth-readers";
 import { groupBy, memoize } from "../../collections.js";
 import { callerOf } from "../true-calls.js";
 
@@ -20,8 +28,10 @@ export interface Outline {
   membersOf(type: Declared): Declared[];
   /** The function whose code a declaration is part of, or else its file. */
   callerAt(file: string, within: Declared | null): Caller;
-  /** The callers around a nested function, or around a method of an object that a variable holds, nearest first. */
+  /** The callers around a nested function, or around one that a property of an object holds, nearest first. */
   around(caller: Caller): Caller[];
+  /** Whether it is a function that an object literal or an assignment puts in a property. */
+  isStored(declared: Declared): boolean;
 }
 
 const TYPES: ReadonlySet<string> = new Set([...TYPE_KINDS, "type"]);
@@ -29,6 +39,15 @@ const VALUES: ReadonlySet<string> = new Set(["variable", "constant", "field"]);
 
 export const isType = ({ kind }: Declared): boolean => TYPES.has(kind);
 export const isValue = ({ kind }: Declared): boolean => VALUES.has(kind);
+
+/** Whether a use is only the name in a prototype, which then is one of its own targets. */
+export function isPrototype({ file, line, role, to }: Use): boolean {
+  const isHere = (target: Declared): boolean =>
+    target.origin === "compiler" && target.line === line && target.file === file;
+  return (
+    role === "reference" && traitsOf(languageOf(file)).prototypes && to.in === "repository" && to.targets.some(isHere)
+  );
+}
 
 export function outlineOf({ declarations }: CallFacts): Outline {
   const traits = memoize((file: string) => traitsOf(languageOf(file)));
@@ -52,11 +71,27 @@ export function outlineOf({ declarations }: CallFacts): Outline {
     const declared = callerOf(declarations, within);
     return declared ? functionOf(declared) : topOf(file);
   };
+  const isStored: Outline["isStored"] = (declared) => {
+    const parent = parentOf(declared);
+    const isAssigned = declared.kind === "function" && declared.container !== (parent?.name ?? null);
+    return (
+      traits(declared.file).storedMethods && (declared.kind === "method" || isAssigned) && !(parent && isType(parent))
+    );
+  };
   const around: Outline["around"] = ({ file, declared }) => {
     const parent = declared && parentOf(declared);
-    if (!declared || !(declared.local || (parent && !isType(parent) && parent.kind !== "module"))) return [];
+    const isNested = declared?.local || (parent && !isType(parent) && parent.kind !== "module");
+    if (!declared || !(isNested || isStored(declared))) return [];
     const outer = callerAt(file, parent);
     return [outer, ...around(outer)];
   };
-  return { traitsOf: traits, parentOf, typeOf, membersOf: (type) => members.get(type) ?? [], callerAt, around };
+  return {
+    traitsOf: traits,
+    parentOf,
+    typeOf,
+    membersOf: (type) => members.get(type) ?? [],
+    callerAt,
+    around,
+    isStored,
+  };
 }

@@ -1,7 +1,8 @@
-import { type Declared, type FileUses, type Use, usesIn } from "@plumbline/truth-readers";
+import { COMPUTED, type Declared, type FileUses, type Use, usesIn } from "@plumbline/truth-readers";
 import { append, groupBy, memoize } from "../../collections.js";
 import { moduleOf } from "../references.js";
-import { type Caller, type CallFacts, isType, isValue, type Outline } from "./outline.js";
+import { findIndirection } from "./indirection.js";
+import { type Caller, type CallFacts, isPrototype, isType, isValue, type Outline } from "./outline.js";
 
 /**
  * One way in which control can pass, such as "a call of the name `save` that was not placed". Callers are listed by
@@ -20,13 +21,14 @@ export interface Route {
  * - Of a declaration: a placed `call`; a `dispatch`, which an override may answer; a type `built` by no named
  *   constructor; a function taken as a `value`; any other `use`; a call of what a `variable` holds.
  * - Of a name: a `bare` or `member` use that was not placed, which is also `unplaced` if it is no call; one that may come
- *   from a `module` whose import was lost; a call of a `library`'s member; a special method that is `named` in a call.
- * - An `open` call of any function value, code that is `unread`, and a call of a library's `method`.
+ *   from a `module` whose import was lost; a call of a `library`'s member; a call of a `fitting` member, which any
+ *   type may have; a special method that is `named` in a call.
+ * - An `open` call of any function value, a `computed` one of any member, code that is `unread`, and a call of a library's `method`.
  */
 export type RouteKey =
   | `${"call" | "built" | "dispatch" | "use" | "value" | "variable"} ${number}`
-  | `${"bare" | "member" | "module" | "library" | "named" | "unplaced"} ${string} ${string}`
-  | `${"open" | "unread" | "method"} ${string}`;
+  | `${"bare" | "member" | "module" | "library" | "fitting" | "named" | "unplaced"} ${string} ${string}`
+  | `${"open" | "computed" | "unread" | "method"} ${string}`;
 
 export interface Routes {
   get(key: RouteKey): Route | undefined;
@@ -37,6 +39,10 @@ export interface Routes {
   libraryHeirs: Set<Declared>;
   /** For a type, the declarations whose header names it: whoever uses one of them may hold a value of the type. */
   offeredBy: Map<Declared, Declared[]>;
+  /** The functions that are handed to a decorator. */
+  decorated: Set<Declared>;
+  /** The types whose own code picks a member by a name that it works out. */
+  reflective: Set<Declared>;
 }
 
 /** These bases bring no methods to override. */
@@ -47,7 +53,7 @@ export function findRoutes(facts: CallFacts, outline: Outline): Routes {
   const all = new Map<RouteKey, Route>();
   const routes: Routes = {
     ...{ get: (key) => all.get(key), bases: new Map(), heirs: new Map() },
-    ...{ libraryHeirs: new Set(), offeredBy: new Map() },
+    ...{ libraryHeirs: new Set(), offeredBy: new Map(), decorated: new Set(), reflective: new Set() },
   };
   const take = (key: RouteKey, { file, within, line }: Pick<Use, "file" | "within" | "line">): void => {
     const route: Route = all.get(key) ?? { callers: new Map() };
@@ -59,13 +65,18 @@ export function findRoutes(facts: CallFacts, outline: Outline): Routes {
   };
   const keysOf = routeKeys(facts, outline);
   const namesLibraryMethods = new Set(facts.files.flatMap((file) => (file.dispatches?.length ? file.resolver : [])));
+  const indirection = findIndirection(facts, outline, routes);
   for (const entry of facts.files) {
     const keysFor = keysOf(entry);
     for (const use of usesIn(facts, entry)) {
-      if (use.role === "import") continue;
+      if (use.role === "import" || isPrototype(use)) continue;
+      indirection.note(use);
       if (use.role !== "extends" && use.role !== "implements") for (const key of keysFor(use)) take(key, use);
       noteTypes(use, routes, namesLibraryMethods.has(entry.resolver));
     }
+  }
+  for (const [from, into] of indirection.joins()) {
+    for (const [{ file, declared }, line] of all.get(from)?.callers ?? []) take(into, { file, within: declared, line });
   }
   const read = new Set(facts.files.map(({ file }) => file));
   for (const within of facts.declarations.filter(({ file }) => !read.has(file))) {
@@ -103,14 +114,16 @@ function routeKeys(facts: CallFacts, outline: Outline): (entry: FileUses) => (us
       type?.kind === "interface" && outline.membersOf(type).filter(({ kind }) => kind === "method").length === 1,
   );
   return ({ file, imports, dispatches = [] }) => {
-    const { family, callbackMethods, functionalInterfaces, specialMethods } = outline.traitsOf(file);
+    const { family, callbackMethods, functionalInterfaces, specialMethods, structural } = outline.traitsOf(file);
     const lost = new Set(imports.flatMap(({ specifier, to }) => (to === "unknown" ? moduleOf(specifier) : [])));
     const methodsOn = groupBy(dispatches, ([line]) => line);
     const open = `open ${family}` as const;
-    return function* ({ name, line, role, form, member, exact, to }): Generator<RouteKey> {
+    return function* ({ name, line, role, form, member, exact, inferred, to }): Generator<RouteKey> {
       const isCall = role === "call" || role === "new";
       if (isCall && specialMethods?.test(name)) yield `named ${family} ${name}`;
       if (isCall && form === "variable") yield open;
+      if (name === COMPUTED && member) yield `computed ${family}`;
+      if (inferred) yield `member ${family} ${name}`;
       if (to.in === "unknown") {
         // A bare call of a parameter or a local variable is not a use of whatever else has its name.
         if (form === "variable" && !member) return;
@@ -128,8 +141,11 @@ function routeKeys(facts: CallFacts, outline: Outline): (entry: FileUses) => (us
         for (const target of to.targets) {
           const { id } = target;
           if (!isCall || form === "conversion") yield isType(target) || isValue(target) ? `use ${id}` : `value ${id}`;
-          else if (form === "variable" || isValue(target)) yield `variable ${id}`;
-          else {
+          else if (form === "variable" || isValue(target)) {
+            yield `variable ${id}`;
+            // Any object with a method of that name fits a type that has such a property.
+            if (member && structural === true) yield `member ${family} ${name}`;
+          } else {
             yield `call ${id}`;
             if (isType(target) && !to.targets.some(({ kind }) => kind === "constructor")) yield `built ${id}`;
             if (target.kind !== "method" || exact) continue;

@@ -10,7 +10,7 @@ const TITLES: Record<JudgedChange["change"], [truth: string, verb: string]> = {
   unjudged: ["changed", "unjudged"],
 };
 const TARGETS_NAMED = 3;
-const VERBS: Record<string, string> = { constructions: "constructs", inheritance: "inherits from" };
+const VERBS: Record<string, string> = { constructions: "constructs", macros: "expands", inheritance: "inherits from" };
 
 /** A titled list of things to be shown as code. `total` is larger than the list when that was cut short. */
 export interface Listing {
