@@ -32,6 +32,8 @@ export interface Traits {
   functionalInterfaces: boolean;
   /** The special method that runs when an object is called like a function. */
   callMethod: string | null;
+  /** The special methods that each built-in function runs on its argument. */
+  builtInCalls: ReadonlyMap<string, readonly string[]>;
   /** What stands above a function is handed the function, and may put another in its place. */
   decorators: boolean;
   /** A class can be held in a variable, and called through it. */
@@ -57,6 +59,7 @@ export const DEFAULT_TRAITS: Omit<Traits, "family"> = {
   callbackMethods: null,
   functionalInterfaces: false,
   callMethod: null,
+  builtInCalls: new Map(),
   decorators: false,
   typesAreValues: false,
   storedMethods: false,
@@ -83,6 +86,14 @@ export const PYTHON: Partial<Traits> = {
   overloads: "signatures",
   specialMethods: /^__(?!init__)\w+__$/,
   callMethod: "__call__",
+  builtInCalls: new Map(
+    Object.entries({
+      ...{ str: "str repr", print: "str repr", repr: "repr", format: "format str", bool: "bool len", len: "len" },
+      ...{ int: "int index", float: "float", abs: "abs", hash: "hash", iter: "iter", next: "next", anext: "anext" },
+      ...{ getattr: "getattr", hasattr: "getattr", isinstance: "getattr instancecheck", setattr: "setattr" },
+      ...{ list: "iter next len", tuple: "iter next len", set: "iter next hash", sorted: "iter next lt" },
+    }).map(([name, methods]) => [name, methods.split(" ").map((method) => `__${method}__`)]),
+  ),
   decorators: true,
   typesAreValues: true,
   structural: "Protocol",

@@ -72,7 +72,8 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
 
   function* throughBases(callee: Declared, family: string): Generator<DoubtfulRoute> {
     const bases = basesOf(callee);
-    for (const { id } of bases) yield* taken("implementation", [`dispatch ${id}`, `variable ${id}`, `value ${id}`]);
+    for (const { id } of bases)
+      yield* taken("implementation", [`dispatch ${id}`, `variable ${id}`, `value ${id}`, `use ${id}`]);
     if (bases.length > 0)
       yield { route: routeFrom(bases.filter(({ kind }) => kind === "method")), doubt: "implementation" };
     for (const { id } of [callee, ...bases])
@@ -92,7 +93,7 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
     }
   }
 
-  /** Code can hold a value of a type if it uses the type, a member, or something whose header names the type. */
+  /** Code can hold a value of a type if it uses the type, a member, or something that names the type. */
   function* throughValuesOf(type: Declared, written: Route | undefined): Generator<DoubtfulRoute> {
     for (const each of kinOf(type)) {
       const near = [...outline.membersOf(each), ...(routes.offeredBy.get(each) ?? [])];

@@ -4,7 +4,8 @@ import type { RouteKey, Routes } from "./routes.js";
 
 /** Finds the calls that may run something other than what they name. That is known only once every use has been read. */
 export interface Indirection {
-  note(use: Use): void;
+  /** Gives the routes that the use takes besides its own. */
+  note(use: Use): RouteKey[];
   /** Whoever takes the first route also takes the second. */
   joins(): Generator<[from: RouteKey, into: RouteKey]>;
 }
@@ -28,7 +29,7 @@ export function findIndirection({ declarations }: CallFacts, outline: Outline, r
   const typeAround = (within: Declared | null): Declared | null =>
     within && (isType(within) ? within : (outline.typeOf(within) ?? typeAround(outline.parentOf(within))));
   return {
-    note({ file, line, name, role, form, member, within, to }): void {
+    note({ file, line, name, role, form, member, within, to }): RouteKey[] {
       const decorated = below.size > 0 ? below.get(`${line} ${file}`) : undefined;
       if (decorated) routes.decorated.add(decorated);
       if (decorated && to.in !== "library") replaced.add(decorated);
@@ -36,6 +37,8 @@ export function findIndirection({ declarations }: CallFacts, outline: Outline, r
       if (role === "extends" && within && name === outline.traitsOf(file).structural) structural.add(within);
       const picker = name === COMPUTED && member ? typeAround(within) : null;
       if (picker) routes.reflective.add(picker);
+      // What a decorator's call returns is called in turn.
+      return decorated && role !== "reference" && to.in !== "library" ? [`open ${familyOf(file)}`] : [];
     },
     *joins(): Generator<[RouteKey, RouteKey]> {
       for (const { id, file, name, kind } of replaced) {

@@ -37,7 +37,7 @@ export interface Routes {
   heirs: Map<Declared, Declared[]>;
   /** The types that inherit from a library's, however far up, where the compiler does not say which methods they override. */
   libraryHeirs: Set<Declared>;
-  /** For a type, the declarations whose header names it: whoever uses one of them may hold a value of the type. */
+  /** For a type, the declarations that name it: whoever uses one of them may hold a value of the type. */
   offeredBy: Map<Declared, Declared[]>;
   /** The functions that are handed to a decorator. */
   decorated: Set<Declared>;
@@ -70,7 +70,7 @@ export function findRoutes(facts: CallFacts, outline: Outline): Routes {
     const keysFor = keysOf(entry);
     for (const use of usesIn(facts, entry)) {
       if (use.role === "import" || isPrototype(use)) continue;
-      indirection.note(use);
+      for (const key of indirection.note(use)) take(key, use);
       if (use.role !== "extends" && use.role !== "implements") for (const key of keysFor(use)) take(key, use);
       noteTypes(use, routes, namesLibraryMethods.has(entry.resolver));
     }
@@ -92,11 +92,11 @@ export function findRoutes(facts: CallFacts, outline: Outline): Routes {
   return routes;
 }
 
-function noteTypes({ role, name, line, within, to }: Use, routes: Routes, namesLibraryMethods: boolean): void {
+function noteTypes({ role, name, within, to }: Use, routes: Routes, namesLibraryMethods: boolean): void {
   if (!within) return;
   const targets = to.in === "repository" ? to.targets : [];
   if (role !== "extends" && role !== "implements") {
-    if (line <= within.line) for (const type of targets.filter(isType)) append(routes.offeredBy, type, within);
+    for (const type of targets.filter(isType)) append(routes.offeredBy, type, within);
     return;
   }
   if (to.in !== "repository" && !EMPTY_BASES.has(name) && !namesLibraryMethods) routes.libraryHeirs.add(within);
@@ -114,7 +114,8 @@ function routeKeys(facts: CallFacts, outline: Outline): (entry: FileUses) => (us
       type?.kind === "interface" && outline.membersOf(type).filter(({ kind }) => kind === "method").length === 1,
   );
   return ({ file, imports, dispatches = [] }) => {
-    const { family, callbackMethods, functionalInterfaces, specialMethods, structural } = outline.traitsOf(file);
+    const { family, callbackMethods, functionalInterfaces, specialMethods, structural, builtInCalls, typesAreValues } =
+      outline.traitsOf(file);
     const lost = new Set(imports.flatMap(({ specifier, to }) => (to === "unknown" ? moduleOf(specifier) : [])));
     const methodsOn = groupBy(dispatches, ([line]) => line);
     const open = `open ${family}` as const;
@@ -135,6 +136,7 @@ function routeKeys(facts: CallFacts, outline: Outline): (entry: FileUses) => (us
       } else if (to.in === "library" && isCall) {
         const methods = (methodsOn.get(line) ?? []).flatMap(([, method]) => (method.includes(name) ? method : []));
         if (!exact) for (const method of methods) yield `method ${method}`;
+        if (!member) for (const method of builtInCalls.get(name) ?? []) yield `fitting ${family} ${method}`;
         if (member && !exact) yield `library ${family} ${name}`;
         if ([name, ...methods].some((method) => callbackMethods?.test(method))) yield open;
       } else if (to.in === "repository") {
@@ -147,6 +149,8 @@ function routeKeys(facts: CallFacts, outline: Outline): (entry: FileUses) => (us
             if (member && structural === true) yield `member ${family} ${name}`;
           } else {
             yield `call ${id}`;
+            // A variable that is declared to hold one class may hold any of its heirs.
+            if (typesAreValues && isType(target) && name !== target.name && name !== "super") yield open;
             if (isType(target) && !to.targets.some(({ kind }) => kind === "constructor")) yield `built ${id}`;
             if (target.kind !== "method" || exact) continue;
             yield `dispatch ${id}`;
