@@ -1,5 +1,5 @@
 import { availableParallelism } from "node:os";
-import type { RowSurface } from "./surfaces.js";
+import type { RowSurface } from "./form/surfaces.js";
 
 const LARGEST_FIRST: RowSurface[] = ["edges", "nodes", "unresolved_refs", "files"];
 

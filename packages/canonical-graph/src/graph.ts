@@ -2,8 +2,8 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { createScratchDir, InputError, loadedSqlite, type ScratchDir } from "@plumbline/safe-files";
 import Database from "better-sqlite3";
-import { loadEdges } from "./edge-list/load.js";
 import type { Edges } from "./edge-list/write.js";
+import type { RowSurface } from "./form/surfaces.js";
 import { type Connection, connect } from "./read/connection.js";
 import type { Digest } from "./read/digest.js";
 import { problemOf } from "./read/fault.js";
@@ -11,8 +11,8 @@ import { type Job, runJob } from "./read/jobs.js";
 import { placeFinder } from "./read/places.js";
 import type { GraphFormat, NodePlace, Store } from "./read/store.js";
 import { runJobInThread } from "./read/thread.js";
+import { loadEdges } from "./sources/edge-list.js";
 import { loadStore } from "./sources/load.js";
-import type { RowSurface } from "./surfaces.js";
 
 // Below this size, starting threads costs more than they save, and a whole surface fits in memory.
 const THREADED_FROM_BYTES: number = 16 * 1024 * 1024;

@@ -5,11 +5,11 @@ export type { ChangedRow, DiffGroup, GraphDiff, Place, SurfaceDiff } from "./dif
 export { readEdgeList } from "./edge-list/read.js";
 export { writeEdgeList } from "./edge-list/write.js";
 export { type Edge, type EdgeKind, type Endpoint, type GraphEdge, isPlaced } from "./edges/edge.js";
-export { edgesOf, forEachEdge } from "./edges/edges-of.js";
 export { type Declared, endpointMatcher, isAt, isNamed } from "./edges/match.js";
+export { edgesOf, forEachEdge } from "./edges-of.js";
+export { ROW_SURFACES, type RowSurface } from "./form/surfaces.js";
 export { type Graph, type OpenOptions, openEdges, openGraph, withGraph } from "./graph.js";
 export type { GraphFormat, NodePlace } from "./read/store.js";
 export { type GraphifyFile, readGraphifyFile } from "./sources/graphify-file.js";
 export { surfaceDigests } from "./surface-digests.js";
-export { ROW_SURFACES, type RowSurface } from "./surfaces.js";
 export { writeGolden } from "./write-golden.js";

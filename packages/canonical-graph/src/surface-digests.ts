@@ -1,7 +1,7 @@
 import { forEachSurface } from "./for-each-surface.js";
+import { perSurface, type RowSurface } from "./form/surfaces.js";
 import type { Graph } from "./graph.js";
 import { type Digest, digester } from "./read/digest.js";
-import { perSurface, type RowSurface } from "./surfaces.js";
 
 /** The hash and the row count of each surface. */
 export async function surfaceDigests(graph: Graph): Promise<Record<RowSurface, Digest>> {

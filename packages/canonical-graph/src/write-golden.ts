@@ -2,10 +2,10 @@ import { mkdir, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createScratchDir, describeFileError, InputError } from "@plumbline/safe-files";
 import { forEachSurface } from "./for-each-surface.js";
+import { SCHEMA_FILE, SURFACE_RULES } from "./form/surfaces.js";
 import { goldenBytes } from "./golden-layout.js";
 import { type Graph, type OpenOptions, withGraph } from "./graph.js";
 import { GOLDEN_FILES } from "./sources/golden.js";
-import { SCHEMA_FILE, SURFACE_RULES } from "./surfaces.js";
 
 /**
  * Writes a graph as the five files of a golden folder, and leaves the folder's other files alone.

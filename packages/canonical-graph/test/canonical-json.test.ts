@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compareBytes } from "../src/byte-order.js";
-import { canonicalJson } from "../src/canonical-json.js";
-import { shapeAwareCanonicalJson } from "../src/json-shapes.js";
+import { compareBytes } from "../src/form/byte-order.js";
+import { canonicalJson } from "../src/form/canonical-json.js";
+import { shapeAwareCanonicalJson } from "../src/form/json-shapes.js";
 import { byUtf8 } from "./graphs.js";
 
 const seeded = { seed: 7, numRuns: 1000 };

@@ -1,5 +1,5 @@
+import type { RowSurface } from "../form/surfaces.js";
 import type { Graph } from "../graph.js";
-import type { RowSurface } from "../surfaces.js";
 import type { ChangedRow, GroupName, Place } from "./types.js";
 
 type Row = Record<string, unknown>;

@@ -1,6 +1,6 @@
-import { compareBytes } from "../byte-order.js";
+import { compareBytes } from "../form/byte-order.js";
+import type { RowSurface } from "../form/surfaces.js";
 import { type Graph, withGraph } from "../graph.js";
-import type { RowSurface } from "../surfaces.js";
 import { endsOf, groupOf } from "./describe.js";
 import { EdgePairs } from "./edge-pairs.js";
 import { Groups } from "./groups.js";

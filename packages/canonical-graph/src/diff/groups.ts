@@ -1,5 +1,5 @@
-import { compareBytes } from "../byte-order.js";
-import { ROW_SURFACES } from "../surfaces.js";
+import { compareBytes } from "../form/byte-order.js";
+import { ROW_SURFACES } from "../form/surfaces.js";
 import type { Change, GroupName } from "./types.js";
 
 export interface Tally extends GroupName {

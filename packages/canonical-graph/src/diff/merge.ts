@@ -1,6 +1,6 @@
-import { compareBytes } from "../byte-order.js";
+import { compareBytes } from "../form/byte-order.js";
+import { type RowSurface, SURFACE_RULES } from "../form/surfaces.js";
 import type { Graph } from "../graph.js";
-import { type RowSurface, SURFACE_RULES } from "../surfaces.js";
 import type { Change, SurfaceDiff } from "./types.js";
 
 /** Walks one surface of two graphs in step, and reports each row that only one has, as often as it is in excess. */

@@ -1,8 +1,7 @@
 import { posix } from "node:path";
 import { InputError, parseJson, readLines } from "@plumbline/safe-files";
 import { EDGE_KINDS, type Endpoint, type GraphEdge } from "../edges/edge.js";
-import type { OpenOptions } from "../graph.js";
-import { PATH_REMEDY, pathFault } from "../surfaces.js";
+import { PATH_REMEDY, pathFault } from "../form/surfaces.js";
 
 const MAX_LINE_LENGTH: number = 1024 * 1024;
 const EXAMPLE =
@@ -12,7 +11,10 @@ type Fields = Record<string, unknown>;
 type Refuse = (problem: string) => never;
 
 /** Streams an edge list in the order of its lines. A malformed line throws an `InputError` that names it. */
-export async function* readEdgeList(path: string, { signal }: OpenOptions = {}): AsyncGenerator<GraphEdge> {
+export async function* readEdgeList(
+  path: string,
+  { signal }: { signal?: AbortSignal | undefined } = {},
+): AsyncGenerator<GraphEdge> {
   for await (const { number, text } of readLines(path, MAX_LINE_LENGTH)) {
     signal?.throwIfAborted();
     if (text.trim() === "") continue;

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import type { RowSurface } from "../surfaces.js";
+import type { RowSurface } from "../form/surfaces.js";
 import { type Connection, connect } from "./connection.js";
 import { digester } from "./digest.js";
 import { GraphFault } from "./fault.js";

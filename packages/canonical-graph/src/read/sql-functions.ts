@@ -1,6 +1,6 @@
-import { canonicalFloat } from "../canonical-number.js";
-import { shapeAwareCanonicalJson } from "../json-shapes.js";
-import { PATH_REMEDY, pathFault } from "../surfaces.js";
+import { canonicalFloat } from "../form/canonical-number.js";
+import { shapeAwareCanonicalJson } from "../form/json-shapes.js";
+import { PATH_REMEDY, pathFault } from "../form/surfaces.js";
 import type { Connection } from "./connection.js";
 import { GraphFault } from "./fault.js";
 

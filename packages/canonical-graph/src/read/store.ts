@@ -1,4 +1,4 @@
-import type { RowSurface } from "../surfaces.js";
+import type { RowSurface } from "../form/surfaces.js";
 
 export type GraphFormat = "codegraph" | "golden" | "graphify" | "edge-list";
 

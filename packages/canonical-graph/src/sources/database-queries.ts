@@ -1,4 +1,4 @@
-import { OMITTED_WHEN_NULL, type RowSurface, SURFACE_RULES } from "../surfaces.js";
+import { OMITTED_WHEN_NULL, type RowSurface, SURFACE_RULES } from "../form/surfaces.js";
 
 export interface Column {
   name: string;

@@ -2,10 +2,10 @@ import { constants } from "node:fs";
 import { chmod, copyFile, realpath, rm, stat } from "node:fs/promises";
 import { describeFileError, InputError } from "@plumbline/safe-files";
 import Database from "better-sqlite3";
+import { normalizeSchema } from "../form/schema.js";
+import { perSurface, type RowSurface, SURFACE_RULES } from "../form/surfaces.js";
 import type { Connection } from "../read/connection.js";
 import type { Store } from "../read/store.js";
-import { normalizeSchema } from "../schema.js";
-import { perSurface, type RowSurface, SURFACE_RULES } from "../surfaces.js";
 import { type Column, placesQuery, rowsQuery } from "./database-queries.js";
 
 // Committed rows can live in the write-ahead log alone, and a journal undoes a write that was cut short.

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, readTextFile } from "@plumbline/safe-files";
-import { canonicalJson, JsonSyntaxError } from "../canonical-json.js";
+import { canonicalJson, JsonSyntaxError } from "../form/canonical-json.js";
+import { normalizeSchema } from "../form/schema.js";
+import { PATH_REMEDY, pathFault, ROW_SURFACES, type RowSurface, SCHEMA_FILE, SURFACE_RULES } from "../form/surfaces.js";
 import type { Store } from "../read/store.js";
-import { normalizeSchema } from "../schema.js";
-import { PATH_REMEDY, pathFault, ROW_SURFACES, type RowSurface, SCHEMA_FILE, SURFACE_RULES } from "../surfaces.js";
 import { forEachElement } from "./json-array.js";
 import { storeRows } from "./row-store.js";
 

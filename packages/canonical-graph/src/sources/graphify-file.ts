@@ -1,7 +1,7 @@
 import { realpath } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { InputError, parseJson, readTextFile } from "@plumbline/safe-files";
-import { PATH_REMEDY, pathFault } from "../surfaces.js";
+import { PATH_REMEDY, pathFault } from "../form/surfaces.js";
 
 const MAX_BYTES: number = 256 * 1024 * 1024;
 

@@ -1,5 +1,5 @@
 import { InputError } from "@plumbline/safe-files";
-import { compareBytes } from "../byte-order.js";
+import { compareBytes } from "../form/byte-order.js";
 import type { GraphifyFile, GraphifyNode } from "./graphify-file.js";
 
 /**

@@ -1,6 +1,6 @@
 import { InputError } from "@plumbline/safe-files";
+import { normalizeSchema } from "../form/schema.js";
 import type { Store } from "../read/store.js";
-import { normalizeSchema } from "../schema.js";
 import { type GraphifyFile, type GraphifyLink, type GraphifyNode, readGraphifyFile } from "./graphify-file.js";
 import { contentIds } from "./graphify-ids.js";
 import { languageOf, type NodeRow, storeObjects } from "./row-store.js";

@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { open, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { decodeText, describeFileError, InputError } from "@plumbline/safe-files";
-import { loadEdges } from "../edge-list/load.js";
 import { readEdgeList } from "../edge-list/read.js";
 import type { Store } from "../read/store.js";
 import { loadDatabase } from "./database.js";
+import { loadEdges } from "./edge-list.js";
 import { GOLDEN_FILES, loadGolden } from "./golden.js";
 import { loadGraphify } from "./graphify.js";
 

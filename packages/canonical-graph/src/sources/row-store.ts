@@ -1,8 +1,8 @@
 import { posix } from "node:path";
 import Database from "better-sqlite3";
-import { canonicalJson } from "../canonical-json.js";
+import { canonicalJson } from "../form/canonical-json.js";
+import { perSurface, ROW_SURFACES, type RowSurface } from "../form/surfaces.js";
 import type { Store } from "../read/store.js";
-import { perSurface, ROW_SURFACES, type RowSurface } from "../surfaces.js";
 
 /** Takes a canonical row. `key` is its id or path on a surface that sorts by one, and otherwise null. */
 export type AddRow = (surface: RowSurface, row: string, key: string | null) => void;

@@ -1,8 +1,8 @@
+import type { Edges } from "../edge-list/write.js";
 import type { Endpoint } from "../edges/edge.js";
+import { normalizeSchema } from "../form/schema.js";
 import type { Store } from "../read/store.js";
-import { normalizeSchema } from "../schema.js";
-import { languageOf, storeObjects } from "../sources/row-store.js";
-import type { Edges } from "./write.js";
+import { languageOf, storeObjects } from "./row-store.js";
 
 /** The id of an end that has no place. No node has it. */
 const UNPLACED = "unplaced";

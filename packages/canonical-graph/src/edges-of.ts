@@ -1,6 +1,6 @@
-import { type Graph, type OpenOptions, openGraph } from "../graph.js";
-import { GRAPHIFY_SCHEMA, isGraphifyFile } from "../sources/graphify.js";
-import { type Edge, type EdgeKind, type Endpoint, type GraphEdge, isPlaced } from "./edge.js";
+import { type Edge, type EdgeKind, type Endpoint, type GraphEdge, isPlaced } from "./edges/edge.js";
+import { type Graph, type OpenOptions, openGraph } from "./graph.js";
+import { GRAPHIFY_SCHEMA, isGraphifyFile } from "./sources/graphify.js";
 
 // One table serves every format, because a golden folder can have been written from any of them.
 const RELATIONS: [EdgeKind, string][] = [
