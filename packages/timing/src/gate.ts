@@ -1,5 +1,5 @@
 import { type Check, judgeBudget } from "@plumbline/budget";
-import type { TimingResult } from "@plumbline/results";
+import type { TimingCorpus, TimingResult } from "@plumbline/results";
 import { ARMS, perArm } from "./arms.js";
 import { termSamples } from "./summarize/cell.js";
 import {
@@ -10,7 +10,7 @@ import {
   termsOf,
   unexpectedGraphChanges,
 } from "./summarize/findings.js";
-import { samplesOf } from "./summarize/series.js";
+import { rebuildDiffers, samplesOf } from "./summarize/series.js";
 
 const OUTCOMES = { within: "pass", over: "fail", inconclusive: "inconclusive", unmeasured: "unmeasured" } as const;
 const WORDS = { within: "within budget", over: "over budget", inconclusive: "inconclusive", unmeasured: "unmeasured" };
@@ -38,6 +38,7 @@ export function timingChecks(result: TimingResult, repeat?: TimingResult): Check
   return [
     ...unexpectedGraphChanges(result).map((corpus) => failed(corpus, `the graph changed on ${corpus}.`)),
     ...lostGraphs(result).map((corpus) => failed(corpus, `the candidate's graph of ${corpus} is empty.`)),
+    ...result.corpora.flatMap((corpus) => graphFaults(corpus).map((because) => failed(corpus.name, because))),
     ...(repeat ? pooledTerms(result, repeat) : termsOf(result)).map((term) => {
       const [check, doubt] = [termCheck(term), doubts.get(term.where)];
       return doubt && check.outcome !== "fail"
@@ -61,6 +62,15 @@ export function failedChecks(result: TimingResult, { budget, strict }: GateOptio
 /** Why a result fails the gate, each reason as one clause; empty when it passes. */
 export function gateFailures(result: TimingResult, options: GateOptions = {}): string[] {
   return failedChecks(result, options).map(({ because }) => because.replace(/(\. (The ratio|Leave).*|\.)$/, ""));
+}
+
+/** What is wrong with the candidate's graph and not with the baseline's, besides its being empty. */
+function graphFaults({ name, graph, cells }: TimingCorpus): string[] {
+  const differs = perArm((arm) => cells.some((cell) => cell[arm].runs.some(rebuildDiffers)));
+  return [
+    graph.baseline && !graph.candidate ? `only the baseline has a graph of ${name} that can be read.` : [],
+    differs.candidate && !differs.baseline ? `only the candidate's warm rebuild changes its graph of ${name}.` : [],
+  ].flat();
 }
 
 /** Why a cell's figures cannot show that the candidate is within budget, or null if they can. */

@@ -111,3 +111,10 @@ test("a time to index nothing is not within budget", () => {
   });
   expect(gateFailures(empty, { budget: true })).toContainEqual(expect.stringContaining("neither build finds a symbol"));
 });
+
+test.each([
+  ["warm rebuild", everyRun((run) => ({ steps: { warm_index: { ...run, canonical_hash: "other" } } }))],
+  ["that can be read", ({ corpora }) => Object.assign(corpora[0].graph, { candidate: null })],
+])("a fault in the candidate's graph alone fails the gate: %s", (words, change) => {
+  expect(gateFailures(resultWith(change), { budget: true })).toContainEqual(expect.stringContaining(words));
+});

@@ -4,7 +4,7 @@ import { ARMS, type Arm } from "../arms.js";
 import { WARMUP_RUNS } from "../plan.js";
 import { isBusy } from "../run/machine-load.js";
 import { cellsOf, emptyGraphs, type Findings, some, termsOf } from "./findings.js";
-import { missedTheEdit, samplesOf } from "./series.js";
+import { missedTheEdit, rebuildDiffers, samplesOf } from "./series.js";
 
 /** A few pages can stay in memory for reasons that do not change a time. */
 const TOLERATED_RESIDENT_SHARE = 0.01;
@@ -78,11 +78,7 @@ const RULES: Record<string, Rule> = {
     "a sync left the graph's nodes unchanged after an edit, so its time is not used",
   ),
 
-  reindex_differs: aboutArms(
-    ({ steps, canonical_hash }) =>
-      steps?.warm_index !== undefined && steps.warm_index.canonical_hash !== canonical_hash,
-    "a warm rebuild gave another graph than the cold index",
-  ),
+  reindex_differs: aboutArms(rebuildDiffers, "a warm rebuild gave another graph than the cold index"),
 
   processes_left_behind: aboutArms(
     anySample(({ left_behind }) => left_behind > 0),

@@ -39,3 +39,8 @@ export function samplesOf(run: TimingRun): TimingSample[] {
 export function checksumOf(runs: TimingRun[]): string {
   return createHash("sha256").update(stringify(runs)).digest("hex");
 }
+
+/** Whether the warm rebuild gave another graph than the cold index of the same files. */
+export function rebuildDiffers({ steps, canonical_hash }: TimingRun): boolean {
+  return steps?.warm_index !== undefined && steps.warm_index.canonical_hash !== canonical_hash;
+}
