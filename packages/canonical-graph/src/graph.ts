@@ -81,6 +81,28 @@ export async function withGraph<T>(
   }
 }
 
+/** `withGraph` for two graphs, which are opened side by side. If both fail to open, the error is the left one's. */
+export async function withGraphs<T>(
+  sources: [left: string | Graph, right: string | Graph],
+  work: (left: Graph, right: Graph) => Promise<T>,
+  options: OpenOptions = {},
+): Promise<T> {
+  const opened = await Promise.allSettled(
+    sources.map((source) => (typeof source === "string" ? openGraph(source, options) : source)),
+  );
+  try {
+    const graphs = opened.map((each) => {
+      if (each.status === "rejected") throw each.reason;
+      return each.value;
+    });
+    return await work(...(graphs as [Graph, Graph]));
+  } finally {
+    await Promise.all(
+      opened.map((each, at) => each.status === "fulfilled" && each.value !== sources[at] && each.value.close()),
+    );
+  }
+}
+
 async function snapshot(store: Store, scratch: ScratchDir, signal: AbortSignal | undefined): Promise<Graph> {
   const threaded = statSync(store.file).size >= THREADED_FROM_BYTES;
   const run = (job: Job): AsyncGenerator<string> =>

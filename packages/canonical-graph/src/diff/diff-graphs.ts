@@ -1,6 +1,6 @@
 import { compareBytes } from "../form/byte-order.js";
 import type { RowSurface } from "../form/surfaces.js";
-import { type Graph, withGraph } from "../graph.js";
+import { type Graph, withGraphs } from "../graph.js";
 import { endsOf, groupOf } from "./describe.js";
 import { EdgePairs } from "./edge-pairs.js";
 import { Groups } from "./groups.js";
@@ -19,7 +19,7 @@ export interface DiffOptions {
 /** Compares two graphs as multisets of canonical rows. A row only on the left is removed; only on the right, added. */
 export function diffGraphs(left: string | Graph, right: string | Graph, options: DiffOptions = {}): Promise<GraphDiff> {
   const { maxRows = DEFAULT_MAX_ROWS, signal } = options;
-  return withGraph(left, (a) => withGraph(right, (b) => diffOpenGraphs(a, b, maxRows), { signal }), { signal });
+  return withGraphs([left, right], (a, b) => diffOpenGraphs(a, b, maxRows), { signal });
 }
 
 async function diffOpenGraphs(left: Graph, right: Graph, maxRows: number): Promise<GraphDiff> {

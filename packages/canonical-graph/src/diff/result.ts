@@ -1,5 +1,5 @@
 import type { ResultOf } from "@plumbline/results";
-import { type Graph, withGraph } from "../graph.js";
+import { type Graph, withGraphs } from "../graph.js";
 import { type DiffOptions, diffGraphs } from "./diff-graphs.js";
 import type { GraphDiff } from "./types.js";
 
@@ -15,7 +15,7 @@ export function graphDiffResult(
   options: DiffOptions = {},
 ): Promise<GraphDiffResult> {
   const { maxRows = DEFAULT_MAX_ROWS, signal } = options;
-  return withGraph(left, (a) => withGraph(right, (b) => resultOf(a, b, maxRows), { signal }), { signal });
+  return withGraphs([left, right], (a, b) => resultOf(a, b, maxRows), { signal });
 }
 
 async function resultOf(left: Graph, right: Graph, maxRows: number): Promise<GraphDiffResult> {

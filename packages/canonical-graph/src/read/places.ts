@@ -1,6 +1,9 @@
 import type { Connection } from "./connection.js";
 import type { NodePlace, Store } from "./store.js";
 
+/** A diff asks for the ends of each changed edge several times, and a lookup can cost two reads of the file. */
+const PLACES_REMEMBERED = 50_000;
+
 export function placeFinder(db: Connection, { places }: Store): (id: string) => NodePlace | null {
   const lookup = (from: string): string => `SELECT name, file, line, language FROM ${from} WHERE id = ?`;
   let query = lookup(`(${places})`);
@@ -13,5 +16,10 @@ export function placeFinder(db: Connection, { places }: Store): (id: string) => 
   // One read transaction for all lookups; otherwise each would lock and unlock the file.
   db.exec("BEGIN");
   const statement = db.prepare<[string], NodePlace>(query);
-  return (id) => statement.get(id) ?? null;
+  const known = new Map<string, NodePlace | null>();
+  return (id) => {
+    if (known.size >= PLACES_REMEMBERED) known.clear();
+    if (!known.has(id)) known.set(id, statement.get(id) ?? null);
+    return known.get(id) ?? null;
+  };
 }
