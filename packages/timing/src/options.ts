@@ -1,8 +1,7 @@
 import { availableParallelism } from "node:os";
 import type { TimingSettings } from "@plumbline/results";
 import { readLimits } from "./config.js";
-import { RUN_ORDER, WARMUP_RUNS } from "./plan.js";
-import { DEFAULT_TIMEOUT_SECONDS } from "./run/step.js";
+import { DEFAULT_TIMEOUT_SECONDS, RUN_ORDER, WARMUP_RUNS } from "./plan.js";
 
 const DEFAULT_RUNS = 12;
 const DEFAULT_MAX_RUNS = 60;

@@ -2,6 +2,7 @@ import { type Looks, planLooks } from "@plumbline/budget";
 import { counted, type TimingSettings } from "@plumbline/results";
 import type { Arm } from "./arms.js";
 
+export const DEFAULT_TIMEOUT_SECONDS: number = 30 * 60;
 export const WARMUP_RUNS = 1;
 export const RUN_ORDER = "alternating; the baseline goes first in the warm-up";
 

@@ -1,6 +1,7 @@
 import { type DriftResult, describeEnvironment } from "@plumbline/results";
 import { resolveTool, type Tool } from "@plumbline/tool-adapters";
-import { DEFAULT_TIMEOUT_SECONDS, UnsupportedError } from "../run/step.js";
+import { DEFAULT_TIMEOUT_SECONDS } from "../plan.js";
+import { UnsupportedError } from "../run/step.js";
 import { type DriftChoice, planDrift } from "./plan.js";
 import { type Replay, replayEdits, replayHistory } from "./replay.js";
 import { summarizeDrift } from "./summarize.js";

@@ -29,11 +29,6 @@ export async function probeBusyCores(signal: AbortSignal | undefined): Promise<n
   return usedMs === null ? null : Math.max(0, Math.round((100 * usedMs) / watched_ms) / 100);
 }
 
-/** Half a core, or a tenth of a large machine, is more than an idle system's housekeeping. */
-export function isBusy(otherCores: number, logicalCpus: number): boolean {
-  return otherCores >= Math.max(0.5, logicalCpus / 10);
-}
-
 function othersCpuMs(): number | null {
   const machine = cpus().reduce((sum, { times }) => sum + times.user + times.nice + times.sys + times.irq, 0);
   const { user, system } = process.cpuUsage();

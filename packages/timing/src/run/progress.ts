@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { ARMS } from "../arms.js";
-import { isBusy, probeBusyCores } from "./machine-load.js";
+import { isBusy } from "../busy.js";
+import { probeBusyCores } from "./machine-load.js";
 import type { Experiment } from "./setup.js";
 
 export interface Watcher {

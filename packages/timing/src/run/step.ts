@@ -3,7 +3,6 @@ import type { TimingSample } from "@plumbline/results";
 import { type Command, type JobLimits, runIndexJob, runJob, type Tool, type Workspace } from "@plumbline/tool-adapters";
 import { type Watched, watchMachine } from "./machine-load.js";
 
-export const DEFAULT_TIMEOUT_SECONDS: number = 30 * 60;
 const TAIL_LINES = 15;
 const TAIL_CHARACTERS = 2000;
 

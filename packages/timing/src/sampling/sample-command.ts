@@ -8,7 +8,7 @@ import {
 } from "@plumbline/process-sampler";
 import { type Caveat, describeEnvironment, type SampleResult } from "@plumbline/results";
 import { summarize } from "@plumbline/stats";
-import { DEFAULT_TIMEOUT_SECONDS } from "../run/step.js";
+import { DEFAULT_TIMEOUT_SECONDS } from "../plan.js";
 
 const DEFAULT_RUNS = 12;
 const MAX_RUNS = 100_000;

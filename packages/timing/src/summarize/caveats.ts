@@ -1,8 +1,8 @@
 import type { Caveat, TimingCell, TimingRun, TimingSample } from "@plumbline/results";
 import { pairsNeeded, sum } from "@plumbline/stats";
 import { ARMS, type Arm } from "../arms.js";
+import { isBusy } from "../busy.js";
 import { WARMUP_RUNS } from "../plan.js";
-import { isBusy } from "../run/machine-load.js";
 import { cellsOf, emptyGraphs, type Findings, some, termsOf } from "./findings.js";
 import { missedTheEdit, rebuildDiffers, samplesOf } from "./series.js";
 
