@@ -132,14 +132,14 @@ describe("a time that is over budget", () => {
     });
 
   test("fails when a second experiment agrees", async () => {
-    const result = await timed(tool("hog", null, { index: hog }));
+    const result = await timed(tool("hog", ["pay"], { index: hog }));
     expect(result).toMatchObject({ verdict: "fail", timings: [{ repeat: { settings: { runs: 10 } } }] });
   });
 
   test("does not fail when it was chance", async () => {
     // Only builtins count the runs, since one more process would itself be over budget.
-    const index = `n=0; while read -r _; do n=$((n+1)); done < "$0.log"; if [ $n -le 3 ]; then ${hog}; else ${ANSWERED}; fi`;
-    const result = await timed(tool("once", null, { index }));
+    const index = `n=0; while read -r _; do n=$((n+1)); done < "$0.log"; if [ $n -le 6 ]; then ${hog}; else ${ANSWERED}; fi`;
+    const result = await timed(tool("once", ["pay"], { index }));
     expect(result).toMatchObject({
       verdict: "pass",
       timings: [{ first: { corpora: [{ cells: [{ budget: { peak_rss_ok: false } }] }] } }],

@@ -61,3 +61,19 @@ test("a candidate that has lost its sync fails the drift gate", async () => {
   const { checks } = await runCheck({ baseline, candidate, gates: ["drift"] });
   expect(checks).toMatchObject([{ outcome: "fail", because: expect.stringContaining("the candidate has none") }]);
 });
+
+test("a suite besides impact and trace is asked, and has not passed if both builds crash on it", async () => {
+  write(
+    "repo/rates.ts",
+    "/** Converts an amount of money between two currencies at the daily rate. */\nexport function exchange() {}\n",
+  );
+  const impact = `echo '{"status":"answered","items":[{"file":"app.ts","depth":1}]}'`;
+  const crashing = tool("crashing", ["pay"], { impact, retrieve: "exit 3" });
+  const options = { baseline: crashing, candidate: crashing, dir: path("repo"), gates: ["answers"] };
+  const { verdict, accept } = await runCheck(options);
+  expect([verdict, accept.missing]).toEqual([
+    "unjudged",
+    [expect.stringMatching(/^answers retrieval on repo: no score/)],
+  ]);
+  expect((await runCheck({ ...options, accept: write("crash.txt", accept.missing[0]) })).verdict).toBe("pass");
+});

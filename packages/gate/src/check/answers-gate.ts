@@ -30,9 +30,11 @@ export function answersGate(
     const suite = suites.find((each) => nameOf(each) === name);
     const check = { gate: "answers", name: `${name} on ${corpus}`, because } as const;
     const isScoreLost = suite !== undefined && suite.old.value !== null && suite.new.value === null;
-    if (outcome === "unmeasured" && !isScoreLost) return unjudged(check.gate, check.name, because);
     const covers = (line: string): boolean =>
       suite !== undefined && `${line}:`.startsWith(`${topicOf(suite, corpus)}:`);
+    if (outcome === "unmeasured" && !isScoreLost) {
+      return { ...unjudged(check.gate, check.name, because), losses: suite ? lossesIn(suite, corpus) : [], covers };
+    }
     if (outcome !== "fail" && !isScoreLost) return { ...check, outcome, covers };
     const losses = (suite ? [suite] : lessPrecise).flatMap((each) => lossesIn(each, corpus));
     return { ...check, outcome: "fail", losses, covers };

@@ -1,4 +1,5 @@
 import type { Graph } from "@plumbline/canonical-graph";
+import { KIND_NAMES } from "@plumbline/cases";
 import { NothingToAskError, runComparison } from "@plumbline/comparison";
 import type { Corpus } from "@plumbline/corpus-registry";
 import type { ComparisonResult } from "@plumbline/results";
@@ -52,7 +53,8 @@ async function observe(
     if (index?.status === "failed") throw new Error(`The ${arm} could not index ${name}: ${index.message}`);
   };
   if (gates.includes("answers")) {
-    const cases = { suites: ["impact", "trace"] as const, quick };
+    // The census is left out, since the graph gate judges the same calls one by one.
+    const cases = { suites: KIND_NAMES, quick };
     const run = {
       repo,
       tools: [tools[arm].spec],

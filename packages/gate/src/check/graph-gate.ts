@@ -84,11 +84,11 @@ function doubtsAbout(name: string, { judged, uses, references }: Judgement, loss
     const own = [...unseen].filter(({ cause, from }) => cause === "no_compiler" && languageOf(from.file) === language);
     for (const edge of own) unseen.delete(edge);
     const remedy = fallback.install === null ? "" : ` To install it: ${fallback.install}`;
-    const because = `${counted(own.length, "edge")} changed in ${language}, and no compiler ran. ${fallback.reason}${remedy}`;
+    const because = `No compiler ran for ${language}, in which ${counted(own.length, "edge")} changed. ${fallback.reason}${remedy}`;
     if (own.length > 0) findings.push(unjudged("graph", `${name}, ${language}`, because));
   }
   if (unseen.size > 0) {
-    const because = `${counted(unseen.size, "edge")} changed where the compiler cannot tell true from false. They come first among the unjudged edges. Accept those that are no loss.`;
+    const because = `The compiler cannot tell true from false for ${counted(unseen.size, "changed edge")}. They come first among the unjudged edges. Accept those that are no loss.`;
     const losses = [...unseen].map((edge) => lossOf(edge.side === "left" ? "unjudged lost" : "unjudged added", edge));
     findings.push({ ...unjudged("graph", `${name}, unseen edges`, because), losses });
   }
