@@ -1,6 +1,14 @@
 export type { AnswerItem } from "./answer.js";
 export { type ChangesCounts, type ChangesExpectation, type ChangesScore, scoreChanges } from "./changes.js";
 export { type CompareOptions, compareRates, type ToolScores } from "./compare-rates.js";
+export {
+  bearing,
+  type FunctionExpectation,
+  type FunctionFinder,
+  functionFinder,
+  functionJudge,
+  isFunction,
+} from "./functions.js";
 export { fileJudge, type ImpactAnswer, type ImpactExpectation, type ImpactScore, scoreImpact } from "./impact.js";
 export { pooledRateOf, rateOf } from "./rates.js";
 export { type RetrievalExpectation, type RetrievalScore, reciprocalOf, scoreRetrieval } from "./retrieval.js";

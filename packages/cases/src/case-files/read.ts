@@ -10,6 +10,8 @@ export interface CaseFiles {
   cases?: string | undefined;
   /** The path of a `blast.jsonl`. */
   blast?: string | undefined;
+  /** Cases that are in no file, each as a line of a case file would have it. */
+  given?: readonly Case[] | undefined;
   /** All by default. */
   suites?: readonly SuiteChoice[] | undefined;
 }
@@ -25,7 +27,8 @@ export function readBlastCases(path: string): Promise<Case[]> {
 }
 
 /** The cases of the chosen suites, or null when no file is given. */
-export async function readGivenCases({ cases, blast, suites }: CaseFiles): Promise<Case[] | null> {
+export async function readGivenCases({ cases, blast, given, suites }: CaseFiles): Promise<Case[] | null> {
+  if (given) return [...given];
   const named = blast ?? cases;
   if (named === undefined) return null;
   const kinds = kindsOf(suites);

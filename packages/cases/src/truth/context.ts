@@ -9,6 +9,7 @@ import { type Basis, type BasisOptions, describeResolution, usesOf } from "../us
 import { indexReferences, type References } from "../uses/references.js";
 import { findUsers, type Users } from "../uses/sites.js";
 import { type CallGraph, callGraph } from "./call-graph.js";
+import { type Functions, indexFunctions } from "./functions.js";
 import { proseMentions } from "./prose.js";
 
 /** Everything that the truth of a case is read from. Mining reads the same, so the two cannot disagree. */
@@ -22,6 +23,7 @@ export interface TruthContext {
   references: References;
   users: Users;
   graph(): CallGraph;
+  functions(): Functions;
   /** The source files that spell a declared name only in comments and strings. */
   proseOf(name: string): string[];
   caveats: Caveats;
@@ -59,6 +61,7 @@ export async function openContext(
     references,
     users: findUsers(code, references),
     graph: once(() => callGraph(repository, code, references)),
+    functions: once(() => indexFunctions(list, code)),
     proseOf: proseMentions(repository, code),
     caveats,
     unseen(name: string, language: string): Stale {

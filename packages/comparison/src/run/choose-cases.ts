@@ -46,7 +46,7 @@ export async function chooseCases(options: CaseOptions): Promise<ChosenCases> {
     Object.assign(truth, { languages, caveats: [...truth.caveats, ...caveats] });
   }
   const ran = new Set(casesToAsk(truth).map(({ kind }) => kind));
-  const mined = [options.cases, options.blast, options.truth].every((file) => file === undefined);
+  const mined = [options.cases, options.blast, options.truth, options.given].every((file) => file === undefined);
   // The census can stand alone, but it must not hide that none of the user's own cases could be asked.
   const censusSuffices = uses !== null && (kinds.length === 0 || (mined && uses.files.length > 0));
   if (ran.size === 0 && !censusSuffices) throw new NothingToAskError(whyNothingToAsk(truth));

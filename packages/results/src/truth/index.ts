@@ -1,3 +1,5 @@
+export { type FunctionSpan, fileOfMember, memberName, packFunctions, unpackFunctions } from "./functions.js";
+
 import { truthSchema } from "./truth.js";
 
 export type { LanguageTruth, Truth } from "./truth.js";

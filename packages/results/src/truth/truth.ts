@@ -41,6 +41,8 @@ export const truthSchema = z.object({
   seed: z.number().nullable(),
   /** The prefixes of the ids that compete for a rank: `FR` stands for `FR-CAL-101`. */
   id_families: z.array(z.string()),
+  /** By file, its functions as `packFunctions` writes them. Present where a case is scored by function. */
+  functions: z.record(z.string(), z.string()).optional(),
   /** The kinds of case that were asked for. `lists` has a heading for each key of a case that a report lists. */
   kinds: z.array(
     z.object({ name: z.string(), lists: z.record(z.string(), z.string()), not_measured: notMeasuredSchema.optional() }),
