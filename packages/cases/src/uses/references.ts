@@ -12,6 +12,8 @@ export interface Site {
   /** The symbol whose text holds it. There is none around an import, or top-level code. */
   user: CodeSymbol | undefined;
   isCall: boolean;
+  /** An import or a re-export. Absent where no compiler says. */
+  isImport?: boolean;
 }
 
 /** The compilers' list of uses, by the symbols that cases speak of. It says nothing of files that no compiler read. */
@@ -94,7 +96,13 @@ function indexSites(list: UseList, symbolAt: SymbolFinder, symbolOf: SymbolFinde
     for (const { specifier, to } of imports) if (to === "unknown") append(index.lostImports, moduleOf(specifier), file);
     for (const use of usesIn(list, entry)) {
       const { line, name, role, within, to, form, member } = use;
-      const site = { file, line, user: symbolOf(within), isCall: role === "call" || role === "new" };
+      const site = {
+        file,
+        line,
+        user: symbolOf(within),
+        isCall: role === "call" || role === "new",
+        isImport: role === "import",
+      };
       if (to.in === "library" && site.isCall) index.libraryNames.add(name);
       // A bare call of a parameter or a local variable is not a use of whatever else has its name.
       if (to.in === "unknown" && (form !== "variable" || member)) append(index.unplaced, name, site);

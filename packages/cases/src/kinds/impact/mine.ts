@@ -2,6 +2,7 @@ import { extensionOf } from "@plumbline/safe-files";
 import { groupBy, memoize, once, sorted } from "../../collections.js";
 import { type Draw, inProportion } from "../../mine/draw.js";
 import { eligibleSymbols, keyOf } from "../../mine/eligible.js";
+import { drawMix } from "../../mine/mix.js";
 import { nameIsTrusted } from "../../mine/name-doubts.js";
 import { isSupport } from "../../repository/file-roles.js";
 import { pause } from "../../repository/open.js";
@@ -10,7 +11,9 @@ import type { TruthContext } from "../../truth/context.js";
 import type { ImpactCase } from "./shapes.js";
 import { tierOf } from "./truth.js";
 
-/** Targets in the repository's own mix of kinds, and within a kind in its own mix of tiers. */
+const SHARES = { function: 0.3, method: 0.3, type: 0.25, value: 0.15 };
+
+/** Targets in a stated mix of kinds, and within a kind in the repository's own mix of tiers. */
 export async function mineImpact(context: TruthContext, draw: Draw): Promise<ImpactCase[]> {
   const { repository, code, references, users } = context;
   const isTrusted = once(() => nameIsTrusted(context));
@@ -18,6 +21,8 @@ export async function mineImpact(context: TruthContext, draw: Draw): Promise<Imp
     const isResolved = references.resolverOf(symbol.file) !== undefined;
     if (!isResolved && context.basis === "compiler") return [];
     const sites = isResolved ? users.sitesOf(symbol).sure : users.isUnique(symbol) ? users.named(symbol) : [];
+    // A name that is only passed on by a barrel has no user to find.
+    if (sites.every(({ file, isImport }) => file === symbol.file || isImport)) return [];
     const files = sorted(sites.map(({ file }) => file)).filter(
       (file) => file !== symbol.file && !repository.isGenerated(file),
     );
@@ -32,14 +37,15 @@ export async function mineImpact(context: TruthContext, draw: Draw): Promise<Imp
   const tier = (symbol: CodeSymbol): ImpactCase["tier"] => tierOf(dependentsOf(symbol).length);
   // Tools differ on whether a test is a dependent, so a target that only tests use comes last.
   const byUse = groupBy(draw.from(pool, keyOf), (symbol) => dependentsOf(symbol).every(isSupport));
-  const drawn = [false, true].flatMap((onlyTested) =>
-    inProportion(inProportion(byUse.get(onlyTested) ?? [], tier), sortOf),
+  const drawn = drawMix(
+    [false, true].flatMap((onlyTested) => inProportion(byUse.get(onlyTested) ?? [], tier)),
+    { count: draw.count, shares: SHARES, sortOf, isShared: users.isShared },
   );
   const extensionsOf = memoize((family: string) =>
     sorted([...code.facts].flatMap(([file, { language }]) => (familyOf(language) === family ? extensionOf(file) : []))),
   );
   // The two filters are written only where they change the truth.
-  return drawn.slice(0, draw.count).map((symbol) => {
+  return drawn.map((symbol) => {
     const named = code.usesInFamily(symbol);
     const isGenerated = [...named, ...references.certain(symbol)].some(({ file }) => repository.isGenerated(file));
     return {

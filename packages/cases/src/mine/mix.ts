@@ -1,0 +1,46 @@
+import { groupBy } from "../collections.js";
+
+/** A name that a search cannot tell from another is where tools differ, so such names are never rarer than this. */
+const LEAST_SHARED = 1 / 3;
+
+export interface Mix<Item> {
+  count: number;
+  /** The share of each sort. One that runs out leaves its places to the others. */
+  shares: Readonly<Record<string, number>>;
+  sortOf(item: Item): string;
+  isShared(item: Item): boolean;
+  /** A test that is too dear to put to the whole pool. */
+  accepts?(item: Item): boolean;
+}
+
+/** The first items of a pool that make up the stated mix. Any first part of the result has that mix too. */
+export function drawMix<Item>(pool: readonly Item[], { count, shares, sortOf, isShared, accepts }: Mix<Item>): Item[] {
+  const byName = groupBy(pool, isShared);
+  const shared = Math.max(LEAST_SHARED, (byName.get(true)?.length ?? 0) / pool.length);
+  function* accepted(items: Item[]): Generator<Item> {
+    for (const item of items) if (accepts?.(item) ?? true) yield item;
+  }
+  const bySort = (items: Item[] = []): Iterator<Item> => {
+    const sorts = groupBy(items, sortOf);
+    return inShares(Object.entries(shares).map(([sort, share]) => [accepted(sorts.get(sort) ?? []), share]));
+  };
+  const mixed = inShares([
+    [bySort(byName.get(true)), shared],
+    [bySort(byName.get(false)), 1 - shared],
+  ]);
+  const drawn: Item[] = [];
+  if (count > 0) for (const item of mixed) if (drawn.push(item) === count) break;
+  return drawn;
+}
+
+/** Takes from the list that is furthest below its share, and from the earlier of two that are equally far. */
+function* inShares<Item>(lists: [items: Iterator<Item>, share: number][]): Generator<Item> {
+  const open = new Set(lists.map(([items, share]) => ({ items, step: 1 / share, due: 0 })));
+  while (open.size > 0) {
+    const list = [...open].reduce((first, other) => (other.due < first.due - 1e-9 ? other : first));
+    const next = list.items.next();
+    list.due += list.step;
+    if (next.done) open.delete(list);
+    else yield next.value;
+  }
+}
