@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { ScoredTruthCase, Truth } from "@plumbline/results";
 import type { z } from "zod";
+import { callers } from "./callers/index.js";
 import { changes } from "./changes/index.js";
 import { impact } from "./impact/index.js";
 import type { Case, Kind } from "./kind.js";
@@ -8,7 +9,7 @@ import { retrieval } from "./retrieval/index.js";
 import { KIND_NAMES, type KindName } from "./table.js";
 import { trace } from "./trace/index.js";
 
-const KINDS = { impact, trace, changes, retrieval } satisfies Record<KindName, Kind>;
+const KINDS = { impact, callers, trace, changes, retrieval } satisfies Record<KindName, Kind>;
 
 /** A scored case of one kind. */
 export type TruthOf<Name extends KindName> = ScoredTruthCase & z.infer<(typeof KINDS)[Name]["truthSchema"]>;

@@ -1,12 +1,13 @@
 import type { KindName } from "@plumbline/cases";
 import type { ScoredTruthCase, Truth } from "@plumbline/results";
+import { callers } from "./callers/index.js";
 import { changes } from "./changes/index.js";
 import { impact } from "./impact/index.js";
 import { retrieval } from "./retrieval/index.js";
 import type { Suite } from "./suite.js";
 import { trace } from "./trace/index.js";
 
-const SUITES: Record<KindName, Suite> = { impact, trace, changes, retrieval };
+const SUITES: Record<KindName, Suite> = { impact, callers, trace, changes, retrieval };
 
 export function suiteNamed(name: string): Suite {
   if (!Object.hasOwn(SUITES, name)) throw new Error(`This release does not know the suite "${name}". Upgrade it.`);
