@@ -14,6 +14,8 @@ interface KindFacts {
 const TABLE = {
   impact: { file: "blast", needs: ["compiler"], sizes: { default: 120, quick: 18, validation: 9 } },
   callers: { file: "blast", needs: ["compiler"], sizes: { default: 60, quick: 12, validation: 6 } },
+  reach: { file: "blast", needs: ["compiler"], sizes: { default: 40, quick: 8, validation: 4 } },
+  unused: { file: "blast", needs: ["compiler"], sizes: { default: 1, quick: 1, validation: 0 } },
   trace: { file: "blast", needs: ["compiler"], sizes: { default: 30, quick: 8, validation: 4 } },
   changes: { file: "blast", needs: ["history"], sizes: { default: 4, quick: 4, validation: 1 } },
   retrieval: { file: "retrieval", needs: ["history"], sizes: { default: 60, quick: 24, validation: 12 } },
