@@ -24,7 +24,7 @@ await runAsProcess(async (_argv, io) => {
       "three-graphs",
       threeGraphs,
       "comparison",
-      ["run", "--repo", repo, "--tools", tools, "--suites", "edges,impact", "--impact-cases", "40"],
+      ["run", "--repo", repo, "--tools", tools, "--suites", "impact,callers,reach,edges", "--impact-cases", "40"],
     ],
     ["bench", bench, "ab", ["ab", "--baseline", baseline, "--candidate", candidate, "--corpora", corpus]],
   ];
@@ -35,7 +35,7 @@ await runAsProcess(async (_argv, io) => {
   }
   io.stdout.write(`
 Open the reports in a browser. The JSON and Markdown are beside them.
-  Which tool is right about rxjs?  ${report("comparison.html")}
+  For which jobs on rxjs does it beat ripgrep?  ${report("comparison.html")}
   Is ${candidate} slower than ${baseline}?  ${report("ab.html")}
 `);
   return 0;

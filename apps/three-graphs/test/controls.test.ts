@@ -68,7 +68,7 @@ test("evaluate holds back a tool for what could not be measured, unless the rule
   expect(held.status).toBe(1);
   expect(held.result()).toMatchObject({
     decision: { verdict: "optional" },
-    callers: [{ symbol: "ring", expected: ["clock.ts"], returned: ["clock.ts"] }],
+    callers: [{ symbol: "Alarm.ring", expected: ["clock.ts: tick"], returned: ["clock.ts: tick"] }],
     measured: { nodes: null },
     left_behind: { files: ["index.json"] },
     telemetry: { status: "not_audited" },
@@ -78,7 +78,7 @@ test("evaluate holds back a tool for what could not be measured, unless the rule
     '{"automatic": {"min_graph_controls": null, "max_ignored_opt_outs": null}}',
   );
   expect(evaluate("none", "--rule", "rule.json").status).toBe(0);
-  expect(evaluate("blind").result().conclusion.text).toMatch(/^Not usable.*0% of expected caller files/);
+  expect(evaluate("blind").result().conclusion.text).toMatch(/^Not usable.*0% of expected callers/);
   expect(readdirSync(repo)).toEqual(["alarm.ts", "clock.ts"]);
 });
 

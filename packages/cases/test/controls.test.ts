@@ -109,13 +109,15 @@ describe("callers read from a repository", () => {
       "prose.ts": 'export const hint = "Alarm.ring()";\n',
     });
 
-  test("expect sure calls, and tolerate doubtful ones and mentions in strings", async () => {
+  test("are the cases of the callers suite, mined or named", async () => {
     const { cases, languages } = await buildCallerCases({ repo: shop() });
     expect(languages).toEqual([{ name: "typescript", files: 5 }]);
-    expect(cases).toEqual([
-      { symbol: "Alarm.ring", file: "alarm.ts", files: ["clock.ts"], tolerate: ["alarm.ts", "prose.ts", "unsure.ts"] },
-      { symbol: "parse", file: "alarm.ts", files: ["clock.ts"], tolerate: ["alarm.ts", "unsure.ts"] },
+    expect(cases).toMatchObject([
+      { target: "Alarm.ring", functions: ["clock.ts: tick"], unjudged_functions: ["unsure.ts: poke"] },
+      { target: "parse", functions: ["clock.ts: tick"] },
     ]);
+    const named = await buildCallerCases({ repo: shop(), symbols: ["Bell::ring"] });
+    expect(named.cases).toMatchObject([{ target: "Bell::ring", file: "bell.ts", functions: [] }]);
   });
 
   test("refuse a name that is unknown or ambiguous", async () => {

@@ -15,7 +15,7 @@ export default defineCommand({
     tool: { ...textFlag("tool", "NAME, NAME@VERSION, NAME=PATH, ./adapter.mjs or exec:PATH"), demandOption: true },
     repo: { ...textFlag("repo", "The repository, or a folder in it; it is only read"), demandOption: true },
     symbols: listFlag("symbols", "Ask for the callers of these, such as Alarm.Ring (default: chosen from the source)"),
-    queries: { ...integerFlag("queries", "How many symbols to choose (default: 24)", 1), conflicts: "symbols" },
+    queries: { ...integerFlag("queries", "How many symbols to choose (default: 60)", 1), conflicts: "symbols" },
     seed: integerFlag("seed", "The seed for choosing them (default: 1)"),
     rule: textFlag("rule", "A JSON file of changes to the decision rule"),
     "skip-audit": switchFlag("Leave out the telemetry audit"),

@@ -1,5 +1,6 @@
 import type { ComparisonAnswer } from "@plumbline/results";
-import type { Question, Session } from "@plumbline/tool-adapters";
+import { nameParts } from "@plumbline/safe-files";
+import type { Answer, Question, Session } from "@plumbline/tool-adapters";
 import { tokensIn } from "./tokens.js";
 
 export interface PlannedQuestion {
@@ -14,7 +15,7 @@ export async function ask(
   { question, direct: directQuestion }: PlannedQuestion,
   readSize: boolean = false,
 ): Promise<ComparisonAnswer> {
-  const { read_text, ...reply } = await session.ask(question, { readSize });
+  const { read_text, ...reply } = await askEitherWay(session, question, readSize);
   // A tool that prints nothing for an agent still costs it the items.
   const text = read_text === "" && reply.items.length > 0 ? JSON.stringify(reply.items) : read_text;
   const answer = { ...reply, ...(text !== undefined && (await tokensIn(text))) };
@@ -33,6 +34,14 @@ export async function ask(
     };
   // Only the direct answer decides, so a cut in the deeper one is not charged to it.
   return { ...answer, direct_items: direct.items, truncated: direct.truncated, invocations };
+}
+
+/** A tool that takes no qualified names can still be asked for callers by plain name and file. */
+async function askEitherWay(session: Pick<Session, "ask">, question: Question, readSize: boolean): Promise<Answer> {
+  const answer = await session.ask(question, { readSize });
+  if (answer.status !== "unsupported" || question.kind !== "callers") return answer;
+  const symbol = nameParts(question.symbol).at(-1) ?? question.symbol;
+  return symbol === question.symbol ? answer : session.ask({ ...question, symbol }, { readSize });
 }
 
 /** The answer to a question that was never put. */

@@ -44,9 +44,11 @@ export const evaluationResult = z.object({
     /** Over the caller queries that were answered. */
     query_ms: z.object({ min: z.number(), median: z.number(), max: z.number() }).nullable(),
   }),
+  /** What the lists of `callers` hold. Absent for files. */
+  caller_unit: z.literal("function").optional(),
   callers: z.array(
     callersCheck.extend({
-      /** Of the `missing` files, those from which the stored graph does have an edge. Null if it cannot be read. */
+      /** Of the `missing` callers, those from which the stored graph does have an edge. Null if it cannot be read. */
       lost_by_lookup: z.array(z.string()).nullable(),
     }),
   ),
@@ -54,7 +56,7 @@ export const evaluationResult = z.object({
   census: z.object({ edges: edgesSummarySchema, faults: faultsSchema.optional(), excerpts: excerptsSchema }).optional(),
   /** The same caller queries, put to a text search. */
   baseline: z.object({ spec: z.string(), callers: z.array(callersCheck) }).optional(),
-  /** The shares of caller files that the tool and the baseline found, and were right about. */
+  /** The shares of callers that the tool and the baseline found, and were right about. */
   caller_scores: z.array(z.object({ spec: z.string(), recall: figure, precision: figure })).optional(),
   lookups: z.array(
     z.object({

@@ -6,14 +6,14 @@ import {
   describeResolution,
   readControls,
   readUses,
+  type Snapshot,
+  takeSnapshot,
 } from "@plumbline/cases";
 import { describeEnvironment, type EvaluationResult, toolCaveats } from "@plumbline/results";
 import { auditToolTelemetry, resolveTool, type Tool, transportOf } from "@plumbline/tool-adapters";
-import { takeCensus } from "../../census/census.js";
-import { quoteFaults } from "../../census/excerpts.js";
 import { putControls } from "../run-controls.js";
 import { callerScores, checksOf, concludeOn, figuresOf, notMeasured, samplingCaveats } from "./findings.js";
-import { askBaseline, type ObserveOptions, observe } from "./observe.js";
+import { type ObserveOptions, observe } from "./observe.js";
 import { type DecisionRule, decide, readRule } from "./rule.js";
 
 /** A few build scripts in another language should not decide whether a tool is adopted. */
@@ -25,7 +25,7 @@ export interface EvaluateOptions extends ObserveOptions {
   tool: string;
   /** Names whose callers are asked for, such as `Alarm.Ring`. By default some are chosen from the source. */
   symbols?: readonly string[] | undefined;
-  /** How many to choose. Default 24. */
+  /** How many to choose. By default, as many as a comparison asks. */
   queries?: number | undefined;
   seed?: number | undefined;
   /** A folder of controls. By default, the shipped ones. */
@@ -34,7 +34,6 @@ export interface EvaluateOptions extends ObserveOptions {
   rule?: DecisionRule | string | undefined;
   /** Default true. */
   auditTelemetry?: boolean | undefined;
-  node?: string | undefined;
   /** The command line that asked for this, stored for replay. */
   argv?: readonly string[] | undefined;
 }
@@ -45,25 +44,23 @@ export async function evaluateTool(options: EvaluateOptions): Promise<Evaluation
   // All that the user gave is checked before the install and the index, which take minutes.
   const rule = typeof options.rule === "string" ? await readRule(options.rule) : options.rule;
   const allControls = await readControls({ dir: options.controls, signal });
-  const { commit, dirty, languages, cases } = await findCases(options);
-  const uses = await readUses({ repo, signal, onProgress });
-  const resolution = describeResolution(uses);
+  const snapshot = await takeSnapshot({ repo, signal, onProgress });
+  const { commit, dirty, languages, cases } = await findCases(options, snapshot);
+  const resolution = describeResolution(await readUses({ repo, snapshot }));
   const { chosen, uncovered } = controlsFor(languages, allControls);
   const tool = await resolveTool(options.tool, { node, signal, onProgress });
   const via = transportOf(tool, options.via);
 
-  const { graph, ...observation } = await observe(tool, cases, options);
-  const { summary: edges, faults } = takeCensus(uses, graph);
-  const census = { edges, ...(faults && { faults }), excerpts: await quoteFaults(repo, uses, [faults]) };
-  const baseline = await askBaseline(cases, options);
+  const observation = await observe(tool, cases, { ...options, snapshot });
+  const { baseline, census } = observation;
   const caller_scores = [{ spec: tool.spec, ...observation }, baseline].map(({ spec, callers }) => ({
     spec,
     ...callerScores(callers),
   }));
   const controls = chosen.length === 0 ? null : await putControls(chosen, [tool], options);
   const audit = await auditIfWanted(tool, options);
-  const evidence = { ...observation, census, baseline, caller_scores, controls, telemetry: audit.telemetry };
-  const decision = decide(figuresOf(evidence), rule, edges.state === "measured" || edges.state === "failed");
+  const evidence = { ...observation, caller_scores, controls, telemetry: audit.telemetry };
+  const decision = decide(figuresOf(evidence), rule, ["measured", "failed"].includes(census.edges.state));
   const { spec, name, version, licence } = tool;
   return {
     kind: "evaluation",
@@ -80,6 +77,7 @@ export async function evaluateTool(options: EvaluateOptions): Promise<Evaluation
     tool: { spec, name, version, licence, sha256: (await tool.identify()).sha256 },
     repository: { name: basename(resolve(repo)), commit, dirty, languages },
     resolvers: resolution.languages,
+    caller_unit: "function",
     ...evidence,
     decision,
     checks: checksOf(decision),
@@ -88,21 +86,17 @@ export async function evaluateTool(options: EvaluateOptions): Promise<Evaluation
   };
 }
 
-async function findCases({
-  repo,
-  symbols,
-  queries: count,
-  seed,
-  signal,
-  onProgress,
-}: EvaluateOptions): Promise<CallerCases> {
+async function findCases(
+  { repo, symbols, queries: count, seed }: EvaluateOptions,
+  snapshot: Snapshot,
+): Promise<CallerCases> {
   if ((symbols?.length ?? count ?? 0) > MAX_QUERIES)
     throw new Error(`An evaluation asks at most ${MAX_QUERIES} queries.`);
-  const found = await buildCallerCases({ repo, symbols, count, seed, signal, onProgress });
-  if (found.cases.some(({ files }) => files.length > 0)) return found;
+  const found = await buildCallerCases({ repo, snapshot, symbols, count, seed });
+  if (found.cases.some(({ functions }) => functions.length > 0)) return found;
   // With nothing to find, any verdict would be about the repository and not the tool.
   const which = symbols ? "none of --symbols" : "no function in a language that Plumbline reads";
-  throw new Error(`In ${repo}, ${which} is surely called from another file, so there is nothing to ask the tool.`);
+  throw new Error(`In ${repo}, ${which} is surely called by another function, so there is nothing to ask the tool.`);
 }
 
 function controlsFor(

@@ -18,8 +18,8 @@ export type Evidence = Pick<
 >;
 
 const TERM_NAMES: Record<keyof Figures, string> = {
-  min_caller_recall: "expected caller files returned",
-  min_caller_precision: "returned caller files that can be right",
+  min_caller_recall: "expected callers returned",
+  min_caller_precision: "returned callers that can be right",
   min_call_recall: "true calls stored",
   min_call_precision: "stored calls that are true",
   min_graph_controls: "graph controls passed",
@@ -88,15 +88,15 @@ export function concludeOn(
 function besideText([own, baseline]: Evidence["caller_scores"] = []): string {
   if (!own || !baseline || own.recall === null) return "";
   const figures = ({ recall, precision }: typeof own): string =>
-    `${percentText(recall)} of the caller files at a precision of ${percentText(precision ?? 0)}`;
+    `${percentText(recall)} of the callers at a precision of ${percentText(precision ?? 0)}`;
   return ` It finds ${figures(own)}; ${baseline.spec} finds ${figures(baseline)}.`;
 }
 
 export function callerScores(callers: ControlCallersCheck[]): { recall: number | null; precision: number | null } {
-  const found = sum(callers.map(filesFound));
+  const found = sum(callers.map(callersFound));
   const asked = callers.some(({ verdict }) => verdict !== "unsupported");
   return {
-    recall: asked ? ratio(found, sum(callers.map(filesExpected))) : null,
+    recall: asked ? ratio(found, sum(callers.map(callersExpected))) : null,
     precision: ratio(found, found + sum(callers.map(({ unexpected }) => unexpected.length))),
   };
 }
@@ -134,7 +134,7 @@ export function notMeasured(
 
 /** Says how far another draw of symbols could move the recall, and whether that could change the decision. */
 export function samplingCaveats({ callers }: Evidence, { terms }: Decision): Caveat[] {
-  const interval = pooledRateInterval(callers.map(filesFound), callers.map(filesExpected));
+  const interval = pooledRateInterval(callers.map(callersFound), callers.map(callersExpected));
   if (interval === null || callers.every(({ verdict }) => verdict === "unsupported")) return [];
   const { low, high } = interval;
   const range = `${Math.floor(low * 100)}% to ${Math.ceil(high * 100)}%`;
@@ -151,11 +151,11 @@ export function samplingCaveats({ callers }: Evidence, { terms }: Decision): Cav
 }
 
 /** A query that failed or is unsupported found none. */
-function filesFound({ expected, missing, returned }: ControlCallersCheck): number {
+function callersFound({ expected, missing, returned }: ControlCallersCheck): number {
   return returned === null ? 0 : expected.length - missing.length;
 }
 
-function filesExpected({ expected }: ControlCallersCheck): number {
+function callersExpected({ expected }: ControlCallersCheck): number {
   return expected.length;
 }
 

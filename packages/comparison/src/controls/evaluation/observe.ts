@@ -1,121 +1,99 @@
 import { isNamed } from "@plumbline/canonical-graph";
-import type { CallersRule } from "@plumbline/cases";
-import type { ControlCallersCheck, EvaluationResult, StoredGraph } from "@plumbline/results";
+import type { Snapshot, TruthOf } from "@plumbline/cases";
+import {
+  type ComparedTool,
+  type ComparisonRow,
+  type ControlCallersCheck,
+  type EvaluationResult,
+  fileOfMember,
+  memberName,
+} from "@plumbline/results";
 import { nameParts } from "@plumbline/safe-files";
 import { median } from "@plumbline/stats";
-import { type Answer, openSession, resolveTool, type Session, type Tool } from "@plumbline/tool-adapters";
-import { languageOf } from "@plumbline/truth-readers";
+import type { Session, Tool } from "@plumbline/tool-adapters";
 import { edgesByFile, type ToolGraph, unpackGraph } from "../../census/graph.js";
-import { readGraph } from "../../census/read-graph.js";
-import { judgeCallers } from "../judge-callers.js";
+import { BASELINE } from "../../recommend/contest.js";
+import { runComparison } from "../../run/run-comparison.js";
 import type { ControlRunOptions } from "../run-controls.js";
 
 const LOOKUP_TARGETS = 2;
-const BASELINE = "ripgrep";
 
-export type Observation = Pick<EvaluationResult, "measured" | "callers" | "lookups" | "left_behind"> & {
-  graph: StoredGraph;
-};
+type Case = TruthOf<"callers">;
+
+export type Observation = Pick<EvaluationResult, "measured" | "callers" | "lookups" | "left_behind"> &
+  Required<Pick<EvaluationResult, "baseline" | "census">>;
 
 export interface ObserveOptions extends ControlRunOptions {
   /** Only ever read. */
   repo: string;
   /** Default 30 minutes. */
   indexTimeoutMs?: number | undefined;
+  node?: string | undefined;
 }
 
-/** Indexes a copy of the repository once, and asks it about each symbol. */
-export async function observe(tool: Tool, cases: CallersRule[], options: ObserveOptions): Promise<Observation> {
-  const { repo, via, timeoutMs, indexTimeoutMs, signal, onProgress } = options;
-  const session = await openSession(tool, { repo, via, timeoutMs, indexTimeoutMs, signal });
-  try {
-    onProgress?.({ message: `Indexing with ${tool.spec}` });
-    const index = await session.index();
-    if (index.status === "failed") throw new Error(`${tool.spec} could not index the repository. ${index.message}`);
-    const answers = await askEach(session, cases, options);
-    const lookups = await measureLookups(tool, session, cases.slice(0, LOOKUP_TARGETS));
-    // Only now, with nothing left to time. What cannot be read stays null, and is listed as not measured.
-    const own = await session.selfReport().catch(() => null);
-    const graph = await readGraph(session, signal);
-    const stored = graph.packed === null ? null : unpackGraph(graph.packed);
-    signal?.throwIfAborted();
-    const times = answers.flatMap(({ status, wall_ms }) => (status === "answered" && wall_ms !== null ? wall_ms : []));
-    return {
-      measured: {
-        index_wall_ms: index.wall_ms,
-        self_reported_index_ms: own?.index_ms ?? null,
-        peak_rss_kb: index.peak_rss_kb,
-        install_bytes: await tool.installBytes(),
-        index_bytes: index.size_bytes,
-        files: own?.files ?? null,
-        nodes: own?.nodes ?? null,
-        edges: own?.edges ?? null,
-        query_ms:
-          times.length === 0 ? null : { min: Math.min(...times), median: median(times), max: Math.max(...times) },
-      },
-      callers: answers.map((answer) => ({ ...answer, lost_by_lookup: lostByLookup(answer, stored) })),
-      graph,
-      lookups,
-      left_behind: await session.close(),
-    };
-  } finally {
-    await session.close();
-  }
-}
-
-/** What a developer gets for the same symbols without a graph: the files that hold the name. */
-export async function askBaseline(
-  cases: CallersRule[],
-  { repo, signal }: ObserveOptions,
-): Promise<NonNullable<EvaluationResult["baseline"]>> {
-  const session = await openSession(await resolveTool(BASELINE, { signal }), { repo, signal });
-  try {
-    const callers: ControlCallersCheck[] = [];
-    for (const rule of cases) {
-      callers.push(judge(rule, await session.ask({ kind: "impact", symbol: rule.symbol, file: rule.file, depth: 1 })));
-    }
-    return { spec: BASELINE, callers };
-  } finally {
-    await session.close();
-  }
-}
-
-async function askCallers(session: Session, rule: CallersRule): Promise<ControlCallersCheck> {
-  return judge(rule, await session.ask({ kind: "callers", symbol: rule.symbol, file: rule.file }));
-}
-
-/** As in a comparison, a tolerated file, prose and code that no reader reads are neither right nor wrong. */
-function judge(rule: CallersRule, answer: Answer): ControlCallersCheck {
-  const items = answer.items.filter(
-    ({ file }) => rule.files.includes(file) || (languageOf(file) !== null && !rule.tolerate.includes(file)),
-  );
-  return judgeCallers(rule, { ...answer, items });
-}
-
-async function askEach(
-  session: Session,
-  cases: CallersRule[],
-  { onProgress }: ControlRunOptions,
-): Promise<ControlCallersCheck[]> {
-  const answers: ControlCallersCheck[] = [];
-  for (const rule of cases) {
-    onProgress?.({ message: `Callers of ${rule.symbol}`, done: answers.length, total: cases.length });
-    const qualified = await askCallers(session, rule);
-    const symbol = plainName(rule.symbol);
-    // A tool that takes no qualified names can still be asked by name and file. Its row shows the name that was used.
-    const again = qualified.verdict === "unsupported" && symbol !== rule.symbol;
-    answers.push(again ? await askCallers(session, { ...rule, symbol }) : qualified);
-  }
-  const failure = answers.find(({ verdict }) => verdict === "error");
-  if (failure && answers.every(({ verdict }) => verdict === "error" || verdict === "unsupported")) {
+/** Compares the tool with ripgrep on the `callers` suite and the census, and notes what the tool says of itself. */
+export async function observe(
+  tool: Tool,
+  cases: Case[],
+  { repo, snapshot, via, node, timeoutMs, indexTimeoutMs, signal, onProgress }: ObserveOptions & { snapshot: Snapshot },
+): Promise<Observation> {
+  const seen: { lookups: Observation["lookups"]; own?: Awaited<ReturnType<Session["selfReport"]>> } = { lookups: [] };
+  const { tools, excerpts = {} } = await runComparison({
+    ...{ repo, snapshot, via, node, timeoutMs, indexTimeoutMs, signal, onProgress },
+    ...{
+      tools: [tool.spec],
+      suites: ["callers", "edges"],
+      given: cases.map((each) => ({ ...each.case, kind: "callers" })),
+    },
+    // Every answer's time goes into the decision, so each is taken alone.
+    jobs: 1,
+    async onIndexed(session, { spec }) {
+      if (spec !== tool.spec) return;
+      seen.lookups = await measureLookups(tool, session, cases.slice(0, LOOKUP_TARGETS));
+      // What cannot be read stays null, and is listed as not measured.
+      seen.own = await session.selfReport().catch(() => null);
+    },
+  });
+  const { index, rows, graph, left_behind, summary, faults } = tools[tool.spec] as ComparedTool;
+  if (index.status === "failed") throw new Error(`${tool.spec} could not index the repository. ${index.message}`);
+  const checksOf = (of: ComparisonRow[]): ControlCallersCheck[] => of.map((row, at) => checkOf(row, cases[at] as Case));
+  const callers = checksOf(rows);
+  const failure = callers.find(({ verdict }) => verdict === "error");
+  if (failure && callers.every(({ verdict }) => verdict === "error" || verdict === "unsupported"))
     throw new Error(`Every callers query failed, so there is nothing to decide on. The first: ${failure.message}`);
-  }
-  return answers;
+  const stored = graph?.packed ? unpackGraph(graph.packed) : null;
+  const times = rows.flatMap(({ status, wall_ms }) => (status === "answered" && wall_ms !== null ? wall_ms : []));
+  const { index_ms = null, files = null, nodes = null, edges = null } = seen.own ?? {};
+  return {
+    measured: {
+      ...{ index_wall_ms: index.wall_ms, self_reported_index_ms: index_ms, peak_rss_kb: index.peak_rss_kb },
+      ...{ install_bytes: await tool.installBytes(), index_bytes: index.size_bytes, files, nodes, edges },
+      query_ms: times.length === 0 ? null : { min: Math.min(...times), median: median(times), max: Math.max(...times) },
+    },
+    callers: callers.map((check) => ({ ...check, lost_by_lookup: lostByLookup(check, stored) })),
+    census: { edges: summary.edges as Observation["census"]["edges"], ...(faults && { faults }), excerpts },
+    baseline: { spec: BASELINE, callers: checksOf((tools[BASELINE] ?? { rows }).rows) },
+    lookups: seen.lookups,
+    left_behind,
+  };
 }
 
-async function measureLookups(tool: Tool, session: Session, targets: CallersRule[]): Promise<Observation["lookups"]> {
+/** A row of the suite as a check that passes or fails. */
+function checkOf(row: ComparisonRow, { target: symbol, file, functions: expected }: Case): ControlCallersCheck {
+  const { status, message, missing, extra: unexpected, wall_ms, invocations, raw } = row;
+  const facts = { symbol, file, status, expected, missing, unexpected, wall_ms, invocations, raw, message };
+  if (row.score === null) return { ...facts, verdict: status === "unsupported" ? status : "error", returned: null };
+  const returned = [...expected.filter((member) => !missing.includes(member)), ...unexpected].sort();
+  if (unexpected.length === 0 && (row.degraded || (row.truncated && missing.length > 0))) {
+    const why = row.degraded ? "The tool ran without a part that it needs." : "The tool cut its list short.";
+    return { ...facts, returned, verdict: "error", message: why };
+  }
+  return { ...facts, returned, verdict: missing.length + unexpected.length === 0 ? "pass" : "fail" };
+}
+
+async function measureLookups(tool: Tool, session: Session, targets: Case[]): Promise<Observation["lookups"]> {
   const rows: Observation["lookups"] = [];
-  for (const { symbol, file } of targets) {
+  for (const { target: symbol, file } of targets) {
     for (const { label, scope, command } of tool.lookups?.({ symbol, file }, session.workspace) ?? []) {
       const run = await session.run(command).catch(() => null);
       // The size of an error message is not the size of an answer.
@@ -129,15 +107,20 @@ async function measureLookups(tool: Tool, session: Session, targets: CallersRule
   return rows;
 }
 
+/** The missing callers from which the stored graph does have a call of the target. */
 function lostByLookup({ symbol, file, missing }: ControlCallersCheck, graph: ToolGraph | null): string[] | null {
   if (missing.length === 0) return [];
   if (graph === null) return null;
   const { leaving } = edgesByFile(graph);
-  const isTarget = (node: ToolGraph["nodes"][number] | undefined): boolean =>
-    node?.file === file && isNamed(node, plainName(symbol));
-  return missing.filter((path) => leaving(path).some(({ to, kind }) => kind === "calls" && isTarget(graph.nodes[to])));
-}
-
-function plainName(symbol: string): string {
-  return nameParts(symbol).at(-1) ?? symbol;
+  const bears = (at: number, name: string): boolean => {
+    const node = graph.nodes[at];
+    return node !== undefined && isNamed(node, nameParts(name).at(-1) ?? name);
+  };
+  return missing.filter((member) => {
+    const label = member.slice(memberName(fileOfMember(member), "").length);
+    return leaving(fileOfMember(member)).some(
+      ({ from, to, kind }) =>
+        kind === "calls" && graph.nodes[to]?.file === file && bears(to, symbol) && bears(from, label),
+    );
+  });
 }

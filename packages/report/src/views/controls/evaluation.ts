@@ -73,7 +73,7 @@ function measuredFacts({ measured, repository: { name, commit, dirty, languages 
   };
 }
 
-function callersBlocks({ callers, caller_scores = [] }: EvaluationResult): Block[] {
+function callersBlocks({ callers, caller_scores = [], caller_unit }: EvaluationResult): Block[] {
   const scores = caller_scores.map(({ spec, recall, precision }) => [spec, percent(recall), percent(precision)]);
   const rows = callers.map(({ symbol, verdict, expected, returned, missing, unexpected }, index): Cell[] => [
     { text: symbol, link: `callers-${index}` },
@@ -84,7 +84,7 @@ function callersBlocks({ callers, caller_scores = [] }: EvaluationResult): Block
   const faults = callers.flatMap((check) => {
     if (check.verdict === "pass") return [];
     const lost = check.lost_by_lookup?.length
-      ? ` The graph has calls from ${check.lost_by_lookup.length} of the missing files; the lookup lost them.`
+      ? ` The graph has calls from ${check.lost_by_lookup.length} of the missing ${caller_unit ?? "file"}s; the lookup lost them.`
       : "";
     return callersFault(check) + lost;
   });
