@@ -151,8 +151,10 @@ async function whileInstalling<Read>(
   const ended = Promise.allSettled([installed]);
   try {
     return [await read(), await installed];
-  } finally {
+  } catch (error) {
+    // A tool keeps the signal that it was installed with, so only a failure may raise it.
     stop.abort();
     await ended;
+    throw error;
   }
 }
