@@ -25,8 +25,8 @@ export {
   openSession,
   type Session,
   type SessionOptions,
-  transportOf,
 } from "./session/session.js";
+export { transportOf } from "./session/transport.js";
 export type * from "./tool.js";
 export { graphAt, graphFrom, openToolGraph } from "./workspace/graph.js";
 export { type IndexRun, runIndexJob } from "./workspace/index-job.js";

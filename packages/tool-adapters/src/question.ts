@@ -11,8 +11,6 @@ export interface Target {
   /** It may be qualified: `Alarm.Ring`. */
   symbol: string;
   file: string;
-  /** The line of the declaration, counted from 1, which tells overloads apart. */
-  line?: number;
 }
 
 /** Files are relative to the corpus. */

@@ -187,6 +187,8 @@ export interface McpDriver {
   handlerEnv?: EnvChanges;
   handlerArgs?: string[];
   handlers: Handlers;
+  /** The kinds of question that go to the command line by default, because it answers them better. */
+  worseAt?: QuestionKind[];
   /** The call that answers a question in prose. */
   prose(text: string, workspace: Workspace): McpCall;
   /** Makes the server leave out lines that it has already sent. */

@@ -25,6 +25,39 @@ const NAMESAKES = Object.fromEntries(
     ],
   ]),
 );
+/** More callers of one function than any tool lists by default, and more text than a server's usual cap. */
+const CROWD = Array.from({ length: 300 }, (_, n) => [`crowd/one-of-many-users-${n}.ts`, `oneOfManyUsers${n}`]);
+const FOR_GRAPHS = {
+  ...Object.fromEntries(
+    CROWD.map(([file, name]) => [file, `import { hub } from "./hub";\n\nexport function ${name}() {\n  return hub();\n}\n`]),
+  ),
+  "crowd/hub.ts": "export function hub() {\n  return 1;\n}\n",
+  "tax/rate.ts": `export function rate() {
+  return 2;
+}
+
+export function levy() {
+  return rate();
+}
+
+export class Tax {
+  rate() {
+    return 3;
+  }
+
+  due() {
+    return this.rate();
+  }
+}
+
+function forgotten() {
+  return 4;
+}
+`,
+  "tax/bill.ts": 'import { levy } from "./rate";\n\nexport function bill() {\n  return levy();\n}\n',
+  "tax/bill.test.ts": 'import { bill } from "./bill";\n\nexport function testBill() {\n  return bill();\n}\n',
+};
+const RATE = { symbol: "rate", file: "tax/rate.ts" };
 const CHAIN = { question: QUESTIONS.trace, hops: ["signIn", "login", "findUser"] };
 const files = ({ items }) => [...new Set(items.map(({ file }) => file))];
 const names = ({ items }) => items.map(({ symbol }) => symbol?.split(".").at(-1));
@@ -34,6 +67,7 @@ export function describeContract(spec, via, { title = spec, chain = CHAIN, needs
   const adapter = adapters.find(({ name }) => name === spec.split(/[@=]/)[0]);
   describe(`${title} over ${via}`, () => {
     const context = {};
+    const isGraph = adapter.role === "graph" && adapter.verified[via];
     let repo;
     let before;
     let indexed;
@@ -42,7 +76,7 @@ export function describeContract(spec, via, { title = spec, chain = CHAIN, needs
     const testIfAble = (kind, name, body) => can(kind) && test(name, body);
 
     beforeAll(async () => {
-      repo = makeShop(newFolder(), { ...NAMESAKES, ...needs });
+      repo = makeShop(newFolder(), { ...NAMESAKES, ...(isGraph && FOR_GRAPHS), ...needs });
       before = digest(repo);
       context.tool = await resolveTool(spec);
       context.session = await openSession(context.tool, { repo, via });
@@ -104,13 +138,42 @@ export function describeContract(spec, via, { title = spec, chain = CHAIN, needs
       expect(answer.items).toEqual([]);
     });
 
-    for (const kind of adapter.role === "graph" && adapter.verified[via] && !spec.endsWith("@1.6.0")
-      ? ["impact", "callers"]
-      : []) {
+    // Before 1.6.1 CodeGraph's command line answers for every namesake.
+    const isExact = isGraph && !spec.endsWith("@1.6.0");
+    const functions = (answer) => [...new Set(names(answer).filter(Boolean))].sort();
+    for (const kind of isExact ? ["impact", "callers"] : []) {
+      testIfAble(kind, `names all 300 dependents of one function as its ${kind}`, async () => {
+        const answer = await ask({ kind, symbol: "hub", file: "crowd/hub.ts", depth: 1 });
+        expect(answer).toMatchObject({ status: "answered", truncated: false });
+        expect(files(answer)).toEqual(expect.arrayContaining(CROWD.map(([file]) => file)));
+        if (kind === "callers") expect(functions(answer)).toEqual(CROWD.map(([, name]) => name).sort());
+      });
+
       testIfAble(kind, `keeps its ${kind} apart from those of a namesake whose path ends alike`, async () => {
         expect(files(await ask({ kind, symbol: "formatPrice", file: "src/money.ts", depth: 1 }))).toEqual([
           "src/cart.ts",
         ]);
+      });
+    }
+
+    if (isExact) {
+      test("tells a method from a function of the same name and file", async () => {
+        expect(functions(await ask({ kind: "callers", ...RATE }))).toEqual(["levy"]);
+        expect(functions(await ask({ kind: "callers", ...RATE, symbol: "Tax.rate" }))).toEqual(["due"]);
+      });
+
+      test("names each function within three calls", async () => {
+        expect(functions(await ask({ kind: "impact", ...RATE, depth: 3 }))).toEqual(["bill", "levy", "testBill"]);
+      });
+
+      testIfAble("tests", "names the test file that reaches a function through another", async () => {
+        expect(files(await ask({ kind: "tests", ...RATE, symbol: "levy" }))).toEqual(["tax/bill.test.ts"]);
+      });
+
+      testIfAble("unused", "calls a function that nothing uses unused, and none that is called", async () => {
+        const claimed = names(await ask(QUESTIONS.unused));
+        expect(claimed).toContain("forgotten");
+        expect(claimed).not.toContain("hub");
       });
     }
 
@@ -164,7 +227,7 @@ function describeBuild(context, hasGraph) {
   if (!hasGraph) return;
   test("shows its graph with lines from 1, and what a sync adds to it", async () => {
     const { tool, session } = context;
-    if (tool.selfReport) expect(await session.selfReport()).toMatchObject({ files: 10 });
+    if (tool.selfReport) expect(await session.selfReport()).toMatchObject({ files: 10 + Object.keys(FOR_GRAPHS).length });
     const late =
       'import { hashPassword } from "./hash";\n\nexport function late(): string {\n  return hashPassword("");\n}\n';
     write(join(session.workspace.dir, "src/late.ts"), late);

@@ -10,11 +10,11 @@ describeContract("gitnexus", "cli", {
       expect(answer).toMatchObject({ items: [], degraded: true, message: expect.stringContaining("FTS") });
     });
 
-    test("takes a qualified name for impact, and refuses it for callers", async () => {
+    test("takes a qualified name for impact and for callers", async () => {
       const target = { symbol: "AuthService.login", file: "src/service.ts" };
       const { items } = await context.session.ask({ kind: "impact", ...target, depth: 1 });
       expect(items).toEqual([{ file: "src/controller.ts", symbol: "AuthController.signIn", depth: 1 }]);
-      expect((await context.session.ask({ kind: "callers", ...target })).status).toBe("unsupported");
+      expect((await context.session.ask({ kind: "callers", ...target })).items).toEqual(items);
     });
   },
 });

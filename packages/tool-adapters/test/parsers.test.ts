@@ -5,7 +5,7 @@ import { ANSWER_STATUSES } from "../src/index.js";
 import * as reviewGraph from "../src/tools/code-review-graph/handlers.js";
 import * as codegraphCli from "../src/tools/codegraph/cli.js";
 import { readExploration, readFlow } from "../src/tools/codegraph/explore.js";
-import { readCallersText, readImpactText } from "../src/tools/codegraph/mcp.js";
+import { readCallersText, readImpactText, readSearchText } from "../src/tools/codegraph/mcp.js";
 import { readChanges, readChangesText } from "../src/tools/gitnexus/changes.js";
 import { parseEdges } from "../src/tools/gitnexus/graph.js";
 import * as gitnexus from "../src/tools/gitnexus/replies.js";
@@ -98,8 +98,17 @@ const PARSERS = {
       ["a.tsx:use"],
     ],
   ],
+  "codegraph search over MCP": [
+    readSearchText,
+    [
+      "**Search Results (2 found)**\n\n**save** (method)\na.ts:3\n`(): void`\n\n**b.ts** (file)\nb.ts:1\n",
+      ["a.ts:save", "b.ts:"],
+    ],
+    ['No results found for "save"', []],
+  ],
   "codegraph impact over MCP": [
     (text) => readImpactText(text, impact),
+    ['**Impact: "save" affects 2 symbols**\n\n**a.ts:**\nsave:1, save:9\n', ["a.ts:save"]],
     [
       '**Impact: "save" affects 3 symbols**\n\n**a.ts:**\nsave:1\n\n**x/b.ts:**\nuse:7, b.ts:1\n',
       ["x/b.ts:use", "x/b.ts:"],
@@ -153,12 +162,8 @@ const PARSERS = {
     ],
   ],
   "graphify dependents": [
-    (text) => graphify.readDependents(text, "save", false),
+    (text) => graphify.readDependents(text, "save"),
     ["Affected nodes for .save()\nDepth: 3\n- .use() [calls] b.ts:L8\n- c.ts [imports] c.ts:L2", ["b.ts:use", "c.ts:"]],
-    [
-      "Neighbors of save():\n  --> out() [calls] [EXTRACTED] at=a.ts:L2\n  <-- a.ts [contains] [EXTRACTED] at=a.ts:L1\n  <-- use() [calls] [INFERRED 0.85] at=b.ts:L7",
-      ["b.ts:use"],
-    ],
     ["Affected nodes for Save\n- .use() [calls] b.ts:L8", "ambiguous"],
     ["Ambiguous: 'save' matches 2 nodes in different files.\n  b.ts\n    id: b_save", "ambiguous"],
   ],
@@ -302,7 +307,7 @@ test("a list that was cut is flagged", () => {
 });
 
 test("a GitNexus edge keeps a name with a bar in it, and a table with a row missing is refused", () => {
-  const row = ["CALLS", "Method:a", "operator |", "a.cs", "4", "6", "Class:b", "B", "b.cs", "0", ""].join("\u241f");
+  const row = ["CALLS", "", "Method:a", "operator |", "a.cs", "4", "6", "Class:b", "B", "b.cs", "0", ""].join("\u241f");
   const table = { markdown: `| edge |\n| --- |\n| ${row} |`, row_count: 1 };
   expect(parseEdges(json(table))).toMatchObject([
     {
@@ -311,6 +316,9 @@ test("a GitNexus edge keeps a name with a bar in it, and a table with a row miss
       to: { file: "b.cs", line: 1, end_line: null },
     },
   ]);
+  expect(parseEdges(json(table))[0].synthesized).toBeUndefined();
+  const guessed = { ...table, markdown: table.markdown.replace("CALLS\u241f", "$&property-dispatch") };
+  expect(parseEdges(json(guessed))[0].synthesized).toBe(true);
   expect(() => parseEdges(json({ ...table, row_count: 2 }))).toThrow("Unrecognised");
 });
 

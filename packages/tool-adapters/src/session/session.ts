@@ -11,11 +11,12 @@ import { openWorkspace } from "../workspace/workspace.js";
 import { type AskOptions, ask, channelOf, withoutWorkspace } from "./ask.js";
 import { addedBytes, differences, takeSnapshot } from "./leftovers.js";
 import { createRunner } from "./runner.js";
+import { createRouter, transportOf } from "./transport.js";
 
 export interface SessionOptions {
   /** Only ever read. */
   repo: string;
-  /** Default `cli`. A tool without an MCP server is asked over its command line either way. */
+  /** By default, the best for each kind of question. A tool with one transport is asked over it either way. */
   via?: Via | undefined;
   /** For each command or call of a question. Default two minutes. */
   timeoutMs?: number | undefined;
@@ -45,7 +46,7 @@ export interface Leftovers {
 /** One tool at work in its own copy of a repository. */
 export interface Session {
   workspace: Workspace;
-  /** The transport that is really used. */
+  /** The transport of an impact question. Each answer says which one gave it. */
   via: Via;
   index(): Promise<IndexReport>;
   sync(): Promise<IndexReport>;
@@ -73,6 +74,7 @@ export async function openSession(tool: Tool, options: SessionOptions): Promise<
   const runner = createRunner(tool, workspace, { timeoutMs, signal });
   const via = transportOf(tool, options.via);
   const longJob = { ...runner.limits, timeoutMs: options.indexTimeoutMs, onProgress: options.onProgress };
+  const router = createRouter(tool, options.via);
   const parallel = via === "cli" && tool.parallel === true;
   const pristine = takeSnapshot(workspace, tool.indexFolders);
   let initOutput: Output | undefined;
@@ -106,8 +108,10 @@ export async function openSession(tool: Tool, options: SessionOptions): Promise<
     index: () => build("init"),
     sync: () => build("sync"),
     ask(question: Question, wanted?: AskOptions): Promise<Answer> {
-      const put = (): Promise<Answer> => ask(question, { tool, via, workspace, runner, signal }, wanted);
-      const answer = parallel ? put() : lastAsked.then(put, put);
+      const put = (): Promise<Answer> =>
+        router.ask(question, (over) => ask(question, { tool, via: over, workspace, runner, signal }, wanted));
+      if (parallel && router.viaOf(question.kind) === "cli") return put();
+      const answer = lastAsked.then(put, put);
       lastAsked = answer;
       return answer;
     },
@@ -122,10 +126,4 @@ export async function openSession(tool: Tool, options: SessionOptions): Promise<
       return closing;
     },
   };
-}
-
-/** The transport over which a tool is asked when `via` is wanted: that one, unless it has only the other. */
-export function transportOf(tool: Tool, via: Via = "cli"): Via {
-  if (!tool.mcp) return "cli";
-  return Object.keys(tool.cli).length === 0 ? "mcp" : via;
 }

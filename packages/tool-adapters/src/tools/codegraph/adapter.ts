@@ -6,11 +6,13 @@ import type { CommandMaker } from "../../launch.js";
 import { plainWords, simpleName } from "../../parsing.js";
 import type { Adapter, Commands, Lookup, Workspace } from "../../tool.js";
 import { graphAt } from "../../workspace/graph.js";
+import { withTestsByImpact } from "../test-files.js";
 import { cliHandlers, hasQueryResults, selfReport } from "./cli.js";
 import { hasExploreResults } from "./explore.js";
 import { mcpDriver } from "./mcp.js";
 import { DOCUMENTED_GAPS, TELEMETRY } from "./published.js";
 
+const ABILITIES = ["retrieve", "impact", "callers", "trace", "tests"] as const;
 const BUNDLE = `codegraph-${process.platform}-${process.arch}`;
 
 export const codegraph: Adapter = defineTool({
@@ -19,7 +21,7 @@ export const codegraph: Adapter = defineTool({
   licence: "MIT",
   role: "graph",
   verified: { cli: true, mcp: true },
-  abilities: { cli: ["retrieve", "impact", "callers", "trace"], mcp: ["retrieve", "impact", "callers", "trace"] },
+  abilities: { cli: [...ABILITIES], mcp: [...ABILITIES] },
   install: {
     name: "codegraph",
     npm: "@colbymchenry/codegraph",
@@ -42,18 +44,22 @@ export const codegraph: Adapter = defineTool({
   // The npm releases read the first two; the Rust port reads the third.
   threadVariables: ["CODEGRAPH_PARSE_WORKERS", "CODEGRAPH_RESOLVE_WORKERS", "RAYON_NUM_THREADS"],
   buildBehind,
-  drive: ({ command, version }) => ({
-    cliNames: ["codegraph", "@colbymchenry/codegraph"],
-    commands: commands(command),
-    cli: cliHandlers(command, version !== "unknown" && version.localeCompare("1.6.1", "en", { numeric: true }) >= 0),
-    parallel: true,
-    mcp: mcpDriver(command),
-    graph: graphAt(({ dir }) => join(dir, ".codegraph", "codegraph.db")),
-    telemetry: TELEMETRY,
-    documentedGaps: DOCUMENTED_GAPS,
-    selfReport: (init, channel) => selfReport(command, init, channel),
-    lookups: (target, workspace) => lookups(command, target, workspace),
-  }),
+  drive({ command, version }) {
+    const takesFile = version !== "unknown" && version.localeCompare("1.6.1", "en", { numeric: true }) >= 0;
+    const cli = cliHandlers(command, takesFile);
+    return {
+      cliNames: ["codegraph", "@colbymchenry/codegraph"],
+      commands: commands(command),
+      cli: withTestsByImpact(cli),
+      parallel: true,
+      mcp: mcpDriver(command, cli),
+      graph: graphAt(({ dir }) => join(dir, ".codegraph", "codegraph.db")),
+      telemetry: TELEMETRY,
+      documentedGaps: DOCUMENTED_GAPS,
+      selfReport: (init, channel) => selfReport(command, init, channel),
+      lookups: (target, workspace) => lookups(command, target, workspace),
+    };
+  },
 });
 
 function commands(command: CommandMaker): Commands {

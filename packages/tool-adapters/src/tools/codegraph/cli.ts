@@ -12,11 +12,10 @@ import {
 } from "../../parsing.js";
 import type { Item, QuestionOf, Reply } from "../../question.js";
 import type { Channel, Handlers, Output, SelfReport } from "../../tool.js";
-import { readExploration, readFlow } from "./explore.js";
-import { dependentsOf, UNKNOWN_SYMBOL } from "./target.js";
+import { isName, readExploration, readFlow } from "./explore.js";
+import { aboutTarget, dependentsOf, UNKNOWN_SYMBOL } from "./target.js";
 
 const CALLER_LIMIT = 10_000;
-const IDENTIFIER = /^[\p{L}_$][\p{L}\p{N}_$]*$/u;
 const MS_PER_UNIT: Record<string, number> = { ms: 1, s: 1000, m: 60_000 };
 
 const nodeSchema = z
@@ -25,7 +24,7 @@ const nodeSchema = z
     return kind === "file" || kind === "import" ? { file } : { file, symbol: name, line };
   });
 const querySchema = z.array(z.object({ node: nodeSchema }));
-const definition = z.object({ filePath: z.string() });
+const definition = z.object({ filePath: z.string(), qualifiedName: z.string().optional() });
 const answerSchema = <T extends z.ZodRawShape>(shape: T) =>
   z.object({
     ...shape,
@@ -36,8 +35,10 @@ const impactSchema = answerSchema({ affected: z.array(nodeSchema) });
 const callersSchema = answerSchema({ callers: z.array(nodeSchema), truncated: z.boolean().optional() });
 const statusSchema = z.object({ fileCount: z.number(), nodeCount: z.number(), edgeCount: z.number() });
 
+export type CliHandlers = Required<Pick<Handlers, "retrieve" | "impact" | "callers" | "trace">>;
+
 /** `takesFile` is for releases from 1.6.1, which can be told which of several declarations is meant. */
-export function cliHandlers(command: CommandMaker, takesFile: boolean): Handlers {
+export function cliHandlers(command: CommandMaker, takesFile: boolean): CliHandlers {
   const run = async ({ run, workspace }: Channel, args: string[]): Promise<string> => {
     const words = [...args, "-p", workspace.dir];
     const plain = words.includes("--json")
@@ -55,9 +56,8 @@ export function cliHandlers(command: CommandMaker, takesFile: boolean): Handlers
   ];
   return {
     async retrieve({ text }, channel) {
-      // `query` is the better of the two for a name, and `explore` for prose.
       const words = plainWords(text).trim();
-      if (!IDENTIFIER.test(words)) return readExploration(await run(channel, ["explore", words]));
+      if (!isName(words)) return readExploration(await run(channel, ["explore", words]));
       const hits = parseOutput(querySchema, await run(channel, ["query", words, "--json", "--limit", "10"]));
       return { status: "answered", items: hits.map(({ node }) => node) };
     },
@@ -82,7 +82,7 @@ export function cliHandlers(command: CommandMaker, takesFile: boolean): Handlers
 export function readImpact(text: string, question: QuestionOf<"impact">): Reply {
   if (isMiss(text)) return { status: "not_found", message: excerpt(text) };
   const { filteredOut, definitions, ...whole } = parseOutput(impactSchema, text);
-  const own = inFile(definitions, question.file) ?? [whole];
+  const own = definitions ? aboutTarget(definitions, question) : [whole];
   return filteredOut || own.length === 0
     ? notDeclaredThere(question)
     : dependentsOf(
@@ -94,7 +94,7 @@ export function readImpact(text: string, question: QuestionOf<"impact">): Reply 
 export function readCallers(text: string, question: QuestionOf<"callers">): Reply {
   if (isMiss(text)) return { status: "not_found", message: excerpt(text) };
   const { filteredOut, definitions, ...whole } = parseOutput(callersSchema, text);
-  const own = inFile(definitions, question.file) ?? [whole];
+  const own = definitions ? aboutTarget(definitions, question) : [whole];
   if (filteredOut || own.length === 0) return notDeclaredThere(question);
   const items = own.flatMap(({ callers }) => callers);
   return {
@@ -102,14 +102,6 @@ export function readCallers(text: string, question: QuestionOf<"callers">): Repl
     items,
     truncated: own.some(({ truncated }) => truncated ?? items.length >= CALLER_LIMIT),
   };
-}
-
-/** `--file` matches by suffix, and the reply is the union over every match. Each definition has its own answer too. */
-function inFile<T extends { definition: { filePath: string } }>(
-  definitions: T[] | undefined,
-  file: string,
-): T[] | undefined {
-  return file === "" ? undefined : definitions?.filter(({ definition }) => definition.filePath === file);
 }
 
 export function hasQueryResults(stdout: string): boolean {

@@ -18,6 +18,11 @@ const NOT_DECLARED = new Set([
 ]);
 const HOP = /^\d+\. (.+?) \((.+):(\d+)\)$/;
 
+/** Its search is the better query for a name, and `explore` for prose. */
+export function isName(words: string): boolean {
+  return /^[\p{L}_$][\p{L}\p{N}_$]*$/u.test(words);
+}
+
 /** The files and symbols that head each excerpt, then those that are only pointed to. The source itself is not read. */
 export function readExploration(text: string): Reply {
   const items: Item[] = [];

@@ -6,12 +6,13 @@ import { findNode } from "../../node.js";
 import { plainWords, simpleName } from "../../parsing.js";
 import type { Adapter, Commands, Workspace } from "../../tool.js";
 import { graphFrom } from "../../workspace/graph.js";
+import { withFallback } from "../fall-back.js";
 import { readEdges, selfReport } from "./graph.js";
 import { handlersOver } from "./handlers.js";
 import { hasSearchResults } from "./replies.js";
 import { cliRequests, mcpRequests, searchCall } from "./requests.js";
 
-const ABILITIES = ["retrieve", "impact", "callers", "trace", "changes"] as const;
+const ABILITIES = ["retrieve", "impact", "callers", "trace", "changes", "tests"] as const;
 const DATABASE = "@ladybugdb/core";
 const LICENCE = "PolyForm-Noncommercial-1.0.0";
 
@@ -44,9 +45,11 @@ export const gitnexus: Adapter = defineTool({
       ...command(workspace, [...args, "-r", workspace.dir]),
       needsFile: true,
     });
+    const cli = handlersOver(cliRequests(inRepo));
     return {
       commands: commands(command, inRepo),
-      cli: handlersOver(cliRequests(inRepo)),
+      // The command line lists 15 changed symbols at most.
+      cli: { ...cli, changes: withFallback(cliRequests(inRepo).changes, mcpRequests.changes) },
       mcp: {
         server: (workspace) => command(workspace, ["mcp"]),
         handlers: handlersOver(mcpRequests),

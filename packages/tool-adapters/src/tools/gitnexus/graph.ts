@@ -16,12 +16,18 @@ const KINDS = new Map<string, EdgeKind>([
   ["INJECTS", "references"],
   ["DECORATES", "references"],
 ]);
+/** It joins every call of `x.key()` to every function that is stored under that key, and calls the edge synthesized. */
+const GUESS = "property-dispatch";
 /** The fields travel in one column, parted by this, because a name may hold the `|` that parts columns. */
 const SEPARATOR = "\u241f";
 const FIELDS = ["a", "b"].flatMap((node) =>
   ["id", "name", "filePath", "startLine", "endLine"].map((key) => `${node}.${key}`),
 );
-const ROW = ["r.type", ...FIELDS].map((field) => `coalesce(CAST(${field} AS STRING), '')`).join(` + '${SEPARATOR}' + `);
+/** A reason is free text, which can hold a line break. */
+const REASON = `CASE WHEN r.reason = '${GUESS}' THEN r.reason ELSE '' END`;
+const ROW = ["r.type", REASON, ...FIELDS]
+  .map((field) => `coalesce(CAST(${field} AS STRING), '')`)
+  .join(` + '${SEPARATOR}' + `);
 const QUERY = `MATCH (a)-[r:CodeRelation]->(b) WHERE a.filePath <> '' AND b.filePath <> '' RETURN ${ROW} AS edge`;
 
 const tableSchema = z.union([z.tuple([]), z.object({ markdown: z.string(), row_count: z.number() })]);
@@ -37,12 +43,13 @@ export function parseEdges(text: string): Edge[] {
   const rows = table.markdown.split("\n").slice(2);
   if (rows.length !== table.row_count) throw unrecognised(text);
   return rows.flatMap((row): Edge[] => {
-    const [type = "", ...cells] = row.slice("| ".length, -" |".length).split(SEPARATOR);
+    const [type = "", reason, ...cells] = row.slice("| ".length, -" |".length).split(SEPARATOR);
     if (cells.length !== FIELDS.length) throw unrecognised(row);
     if (cells[0]?.startsWith("Folder:")) return [];
     // It stores `new Store()` as a call of the class.
     const kind = type === "CALLS" && /^(Class|Struct):/.test(cells[5] ?? "") ? "instantiates" : KINDS.get(type);
-    return [{ from: endpointOf(cells), to: endpointOf(cells.slice(5)), kind: kind ?? "other", native_kind: type }];
+    const edge = { from: endpointOf(cells), to: endpointOf(cells.slice(5)), kind: kind ?? "other", native_kind: type };
+    return [{ ...edge, ...(reason === GUESS && { synthesized: true }) }];
   });
 }
 

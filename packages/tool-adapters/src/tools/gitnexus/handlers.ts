@@ -3,6 +3,7 @@ import { notDeclaredThere, simpleName } from "../../parsing.js";
 import type { QuestionOf, Reply } from "../../question.js";
 import type { Channel, Handlers } from "../../tool.js";
 import { firstChainOver, unionOver } from "../overloads.js";
+import { withTestsByImpact } from "../test-files.js";
 import { type Choice, qualifiedIn, readImpact, readSearch, readTrace } from "./replies.js";
 import type { Requests, Target } from "./requests.js";
 
@@ -11,11 +12,8 @@ import type { Requests, Target } from "./requests.js";
  * says: by plain name and file, then by the id of each candidate that is the symbol in question.
  */
 export function handlersOver(requests: Requests): Handlers {
-  const dependents = async (
-    question: QuestionOf<"impact" | "callers">,
-    name: string,
-    channel: Channel,
-  ): Promise<Reply> => {
+  const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
+    const name = simpleName(question.symbol);
     const depth = question.kind === "impact" ? question.depth : 1;
     const walk = async (uid?: string): Promise<Choice> =>
       readImpact(
@@ -27,16 +25,11 @@ export function handlersOver(requests: Requests): Handlers {
     const ids = idsOf(question.symbol, question.file, byName);
     return ids.length === 0 ? byName : unionOver(ids, walk);
   };
-  return {
+  return withTestsByImpact({
     retrieve: async ({ text }, channel) => readSearch(await requests.search(text, channel)),
-    changes: ({ base }, channel) => requests.changes(base, channel),
-    impact: (question, channel) => dependents(question, simpleName(question.symbol), channel),
-    async callers(question, channel) {
-      // This question tests the lookup itself, so the name goes as it was typed.
-      const reply = await dependents(question, question.symbol, channel);
-      const isRefused = reply.status === "not_found" && simpleName(question.symbol) !== question.symbol;
-      return isRefused ? { status: "unsupported", message: "The tool refuses dotted names." } : reply;
-    },
+    changes: requests.changes,
+    impact: dependents,
+    callers: dependents,
     trace(question, channel) {
       const between = async (ends: Record<"from" | "to", Target>): Promise<Reply> => {
         const reply = readTrace(await requests.trace(ends.from, ends.to, channel));
@@ -48,7 +41,7 @@ export function handlersOver(requests: Requests): Handlers {
       const from = { name: simpleName(question.from), file: question.from_file };
       return between({ from, to: { name: simpleName(question.to), file: question.to_file } });
     },
-  };
+  });
 }
 
 /** The candidates that are `symbol`: one, or overloads in one file. None if they are namesakes in several files. */

@@ -1,10 +1,21 @@
 import type { CommandMaker } from "../../launch.js";
 import { jsonOf, operand, plainWords, stdoutOf, textOf } from "../../parsing.js";
-import type { Reply } from "../../question.js";
+import type { QuestionOf, Reply } from "../../question.js";
 import type { Channel, McpCall, Workspace } from "../../tool.js";
 import { readChanges, readChangesText } from "./changes.js";
 
 const LIMIT = 10_000;
+/** Its default relations, and `ACCESSES`, which holds the uses of a value or a field. Only the server takes a list. */
+const EVERY_USE = [
+  "CALLS",
+  "IMPORTS",
+  "EXTENDS",
+  "IMPLEMENTS",
+  "USES",
+  "METHOD_OVERRIDES",
+  "METHOD_IMPLEMENTS",
+  "ACCESSES",
+];
 
 /** A name, narrowed by its file, or by the id of one of the candidates that GitNexus offered. */
 export interface Target {
@@ -18,7 +29,7 @@ export interface Requests {
   search(text: string, channel: Channel): Promise<string>;
   impact(target: Target, depth: number, channel: Channel): Promise<string>;
   trace(from: Target, to: Target, channel: Channel): Promise<string>;
-  changes(base: string, channel: Channel): Promise<Reply>;
+  changes(question: QuestionOf<"changes">, channel: Channel): Promise<Reply>;
 }
 
 export function cliRequests(inRepo: CommandMaker): Requests {
@@ -43,7 +54,7 @@ export function cliRequests(inRepo: CommandMaker): Requests {
       const flags = [...narrowing("from-", from), ...narrowing("to-", to), "--include-tests"];
       return json(channel, ["trace", operand(from.name), operand(to.name), ...flags]);
     },
-    changes: async (base, { run, workspace }) =>
+    changes: async ({ base }, { run, workspace }) =>
       readChangesText(stdoutOf(await run(inRepo(workspace, ["detect-changes", "-s", "compare", "-b", operand(base)])))),
   };
 }
@@ -57,14 +68,15 @@ export const mcpRequests: Requests = {
   impact({ name, file, uid }, maxDepth, channel) {
     const target = { target: name, file_path: file || undefined, target_uid: uid };
     const walk = { direction: "upstream", maxDepth, includeTests: true, limit: LIMIT };
-    return callFor(channel, { name: "impact", arguments: { ...target, ...walk } });
+    const relationTypes = maxDepth === 1 ? EVERY_USE : undefined;
+    return callFor(channel, { name: "impact", arguments: { ...target, ...walk, relationTypes } });
   },
   trace(from, to, channel) {
     const start = { from: from.name, from_file: from.file, from_uid: from.uid };
     const end = { to: to.name, to_file: to.file, to_uid: to.uid };
     return callFor(channel, { name: "trace", arguments: { ...start, ...end, includeTests: true } });
   },
-  async changes(base, channel) {
+  async changes({ base }, channel) {
     const call = { name: "detect_changes", arguments: { scope: "compare", base_ref: operand(base) } };
     return readChanges(await callFor(channel, call));
   },

@@ -10,6 +10,7 @@ import { graphAt } from "../../workspace/graph.js";
 import { handlersOver } from "./handlers.js";
 import { cliRequests, mcpRequests, queryCall } from "./requests.js";
 
+const ABILITIES = ["retrieve", "impact", "callers", "trace", "tests"] as const;
 const INDEX = "graphify-out";
 
 export const graphify: Adapter = defineTool({
@@ -18,7 +19,7 @@ export const graphify: Adapter = defineTool({
   licence: "Apache-2.0",
   role: "graph",
   verified: { cli: true, mcp: true },
-  abilities: { cli: ["retrieve", "impact", "callers", "trace"], mcp: ["retrieve", "impact", "callers", "trace"] },
+  abilities: { cli: [...ABILITIES], mcp: [...ABILITIES] },
   takesGraph: true,
   // The second y is no slip: that is the name under which its makers publish it.
   install: { name: "graphify", pypi: "graphifyy[mcp]" },
@@ -47,7 +48,8 @@ export const graphify: Adapter = defineTool({
       ...(existsSync(server) && {
         mcp: {
           server: (workspace) => commandOf(server)(workspace, [graphOf(workspace)]),
-          handlers: handlersOver(mcpRequests, stored),
+          handlers: handlersOver(mcpRequests(cliRequests(onGraph)), stored),
+          worseAt: ["impact", "callers", "tests"],
           prose: queryCall,
         },
       }),

@@ -3,6 +3,7 @@ import { simpleName, withKnownDepth } from "../../parsing.js";
 import type { QuestionOf, Reply } from "../../question.js";
 import type { Channel, Handlers, Workspace } from "../../tool.js";
 import { firstChainOver, unionOver } from "../overloads.js";
+import { withTestsByImpact } from "../test-files.js";
 import { nodeIdsOf } from "./node-ids.js";
 import { readDependents, readPath, readQuery } from "./replies.js";
 import type { Requests } from "./requests.js";
@@ -14,21 +15,17 @@ import type { Requests } from "./requests.js";
 export function handlersOver(requests: Requests, graphOf: (workspace: Workspace) => Promise<Graph>): Handlers {
   const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
     const { symbol, file } = question;
-    const depth = Math.min(question.kind === "impact" ? question.depth : 1, requests.maxDepth);
+    const walk = { depth: question.kind === "impact" ? question.depth : 1, callsOnly: question.kind === "callers" };
     const about = async (node: string): Promise<Reply> => {
-      const reply = readDependents(
-        await requests.dependents(node, depth, channel),
-        symbol,
-        question.kind === "callers",
-      );
-      return { ...reply, items: withKnownDepth(reply.items ?? [], depth) };
+      const reply = readDependents(await requests.dependents(node, walk, channel), symbol);
+      return { ...reply, items: withKnownDepth(reply.items ?? [], walk.depth) };
     };
     // `FILE::name` cannot say whose member is meant, and `Owner.name` cannot say which file.
     const byName = await about(file && simpleName(symbol) === symbol ? `${file}::${symbol}` : symbol);
     const ids = byName.status === "answered" ? [] : nodeIdsOf(await graphOf(channel.workspace), symbol, file);
     return ids.length === 0 ? byName : unionOver(ids, about);
   };
-  return {
+  return withTestsByImpact({
     async retrieve({ text }, channel) {
       const search = async (words: string): Promise<Reply> => readQuery(await requests.query(words, channel));
       const asTyped = await search(text);
@@ -49,5 +46,5 @@ export function handlersOver(requests: Requests, graphOf: (workspace: Workspace)
       if (starts.length === 0 || ends.length === 0) return byName;
       return firstChainOver(starts, (start) => firstChainOver(ends, (end) => between(start, end)));
     },
-  };
+  });
 }

@@ -4,9 +4,7 @@ import { NESTING, symbolOf } from "./labels.js";
 
 const NODE = /^NODE (.+?) \[src=(.*?) loc=(?:L(\d+))?/;
 const AFFECTED = /^- (.+?) \[(\w+)\] (.+?)(?::L(\d+)\S*)?$/;
-const INCOMING = /^ {2}<-- (.+?) \[(\w+)\] .*? at=(.+?)(?::L(\d+)\S*)?$/;
 const ARROW = / <?--\S+(?: \[[^\]]*\])?-->? /;
-const CALL = /^(calls|indirect_call)$/;
 const CUT = /^(\[!\] TRUNCATED|\.\.\. \(truncated)/m;
 
 export function readQuery(text: string): Reply {
@@ -21,19 +19,18 @@ export function readQuery(text: string): Reply {
   return { status: "answered", items, truncated: CUT.test(text) };
 }
 
-/** Reads `affected`, or the incoming rows of `get_neighbors`. Both open by naming the node that was chosen. */
-export function readDependents(text: string, symbol: string, callersOnly: boolean): Reply {
+/** Reads `affected`, which opens by naming the node that was chosen. */
+export function readDependents(text: string, symbol: string): Reply {
   const refusal = refusalIn(text);
   if (refusal) return refusal;
   const rows = rowsOf(text);
-  const heading = rows.map((row) => /^(?:Affected nodes for (.+)|Neighbors of (.+):)$/.exec(row)).find(Boolean);
+  const heading = rows.map((row) => /^Affected nodes for (.+)$/.exec(row)).find(Boolean);
   if (!heading) throw unrecognised(text);
-  if (!isLabelOf(heading[1] ?? heading[2], symbol)) return nearName(symbol);
+  if (!isLabelOf(heading[1], symbol)) return nearName(symbol);
   const items = rows.flatMap((row) => {
-    const [, label, relation = "", file, line] = AFFECTED.exec(row) ?? INCOMING.exec(row) ?? [];
+    const [, label, relation = "", file, line] = AFFECTED.exec(row) ?? [];
     if (label === undefined && row.startsWith("- ")) throw unrecognised(row);
-    const counts = callersOnly ? CALL.test(relation) : !NESTING.has(relation);
-    return label !== undefined && counts ? itemsOf(label, file, line) : [];
+    return label !== undefined && !NESTING.has(relation) ? itemsOf(label, file, line) : [];
   });
   return { status: "answered", items, truncated: CUT.test(text) };
 }

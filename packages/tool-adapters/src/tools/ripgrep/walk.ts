@@ -88,13 +88,10 @@ export async function walkCallers(
 }
 
 /** Whether the hits show the target as a function that takes brackets. If not, any use of it counts. */
-async function isPlainFunction({ symbol, file, line }: Target, hits: Hit[], reader: Reader): Promise<boolean> {
+async function isPlainFunction({ symbol, file }: Target, hits: Hit[], reader: Reader): Promise<boolean> {
   const own = hits.filter((hit) => hit.file === file);
   const source = own.length > 0 ? await reader.open(file) : undefined;
-  const declared = own.some((hit) => hit.line === line) ? own.filter((hit) => hit.line === line) : own;
-  const definition = declared
-    .map((hit) => source?.definitionAt(hit.line))
-    .find((one) => one?.name === simpleName(symbol));
+  const definition = own.map((hit) => source?.definitionAt(hit.line)).find((one) => one?.name === simpleName(symbol));
   return definition !== undefined && !definition.isGetter;
 }
 
