@@ -80,5 +80,10 @@ export function pythonPackage(name: string): (script: string) => string {
   };
 }
 
-/** Python orders sets by a hash that is seeded afresh in each process. One seed makes answers repeatable. */
-export const PYTHON_ENV: Record<string, string> = { PYTHONUTF8: "1", PYTHONHASHSEED: "0" };
+export const PYTHON_ENV: Record<string, string> = {
+  PYTHONUTF8: "1",
+  // Python orders sets by a hash that is seeded afresh in each process. One seed makes answers repeatable.
+  PYTHONHASHSEED: "0",
+  // A helper that the tool starts with `python -c` would import the repository's modules in place of its own.
+  PYTHONSAFEPATH: "1",
+};

@@ -109,6 +109,8 @@ export function scriptBehind(path: string): string {
 function askVersion(command: CommandMaker, signal: AbortSignal | undefined): Promise<string> {
   return withScratchDir("version", async (home) => {
     const run = await runJob(command({ dir: home, home }, ["--version"]), { timeoutMs: VERSION_TIMEOUT_MS, signal });
-    return (succeeded(run) && run.stdout.trim().split("\n")[0]?.trim().slice(0, 1024)) || "unknown";
+    const line = run.stdout.trim().split("\n")[0]?.trim().slice(0, 1024);
+    // A program that ignores its arguments prints a reply in JSON, which is no version.
+    return succeeded(run) && line && !line.startsWith("{") ? line : "unknown";
   });
 }

@@ -142,6 +142,8 @@ export interface Driver {
   envOverrides: Record<string, string>;
   /** Writes the settings that the tool needs in a new workspace, before `init`. */
   configure?(workspace: Workspace): Promise<void>;
+  /** JSON files in a repository's root, and their keys at any depth that make the tool run or download something. */
+  unsafeSettings?: { files: string[]; keys: RegExp };
   commands: Commands;
   cli: Handlers;
   /** Its command line can answer several questions at once from one index. */

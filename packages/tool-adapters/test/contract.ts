@@ -41,12 +41,22 @@ export function levy() {
 }
 
 export class Tax {
-  rate() {
+  base() {
     return 3;
   }
 
   due() {
-    return this.rate();
+    return this.base();
+  }
+}
+
+export class Fee {
+  base() {
+    return 3;
+  }
+
+  owed() {
+    return this.base();
   }
 }
 
@@ -157,9 +167,9 @@ export function describeContract(spec, via, { title = spec, chain = CHAIN, needs
     }
 
     if (isExact) {
-      test("tells a method from a function of the same name and file", async () => {
+      test("names the function that calls a function, or one of two methods of a name", async () => {
         expect(functions(await ask({ kind: "callers", ...RATE }))).toEqual(["levy"]);
-        expect(functions(await ask({ kind: "callers", ...RATE, symbol: "Tax.rate" }))).toEqual(["due"]);
+        expect(functions(await ask({ kind: "callers", ...RATE, symbol: "Tax.base" }))).toEqual(["due"]);
       });
 
       test("names each function within three calls", async () => {

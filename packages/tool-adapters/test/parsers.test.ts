@@ -118,6 +118,10 @@ const PARSERS = {
   "codegraph callers over MCP": [
     (text) => readCallersText(text, impact),
     [
+      "**Callers of save — 2 distinct definitions**\n\n**A::save** (method) — a.ts:9\n- other (method) - b.ts:1\n\n**save** (function) — a.ts:1\n- use (method) - b.ts:7",
+      ["b.ts:use"],
+    ],
+    [
       "**Callers of save (2 found)**\n\n- use (method) - b.ts:7\n- c.ts (file) - c.ts:1 — via import",
       ["b.ts:use", "c.ts:"],
     ],

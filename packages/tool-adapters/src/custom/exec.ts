@@ -19,19 +19,17 @@ export function customFacts(path: string): ToolFacts {
 
 /** The tool of an `exec:PATH` spec. */
 export function execAdapter(path: string): Adapter {
-  const { command, basics } = launch({
-    argv: programArgv(path),
-    build: path,
-    ...LIKE_ANY_TOOL,
-    versionLine: "unknown",
-  });
   return {
     ...customFacts(path),
-    prepare: async () => ({
-      ...basics,
-      ...jsonProtocol(command, customFacts(path)),
-      indexFolders: [],
-      cliNames: [basename(path)],
-    }),
+    async prepare({ signal }) {
+      const { command, basics, version } = launch({ argv: programArgv(path), build: path, ...LIKE_ANY_TOOL, signal });
+      return {
+        ...basics,
+        ...jsonProtocol(command, customFacts(path)),
+        version: await version(),
+        indexFolders: [],
+        cliNames: [basename(path)],
+      };
+    },
   };
 }

@@ -19,22 +19,22 @@ export async function walkLayers(
   const seen = new Set(roots);
   const items = new Map<string, Item>();
   const queue = roots.map((id) => ({ id, depth: 1 }));
+  const limit = roots.length + MAX_FOLLOWED;
   let isCut = false;
   for (const [asked, { id, depth }] of queue.entries()) {
-    if (asked === MAX_FOLLOWED) break;
+    if (asked === limit) break;
     const { found, truncated } = await step(id, depth);
-    // Only the first layer counts as cut: the hubs further out would flag nearly every answer.
-    isCut ||= depth === 1 && truncated === true;
+    isCut ||= truncated === true;
     for (const { item, id: next } of found) {
-      const key = `${item.file}\0${item.symbol}`;
+      const key = `${item.file}\0${item.symbol}\0${item.line}`;
       if (!items.has(key) && !roots.includes(next ?? "")) items.set(key, { ...item, depth });
       if (next !== undefined && !seen.has(next) && depth < maxDepth) queue.push({ id: next, depth: depth + 1 });
       if (next !== undefined) seen.add(next);
     }
   }
-  const message =
-    queue.length > MAX_FOLLOWED ? `Only the ${MAX_FOLLOWED} nearest dependents were followed.` : undefined;
-  return { status: "answered", items: [...items.values()], truncated: isCut, message };
+  const found = { status: "answered" as const, items: [...items.values()], truncated: isCut };
+  if (queue.length <= limit) return found;
+  return { ...found, truncated: true, message: `Only the ${MAX_FOLLOWED} nearest dependents were followed.` };
 }
 
 /** Those of a file's symbols that are `symbol`: the ones with exactly that name, or else the members that end in it. */

@@ -4,6 +4,7 @@ import { describeOutcome, type ProcessSample } from "@plumbline/process-sampler"
 import { stdoutOf } from "../parsing.js";
 import type { Command, Tool, Workspace } from "../tool.js";
 import { type JobLimits, outputOf, runJob } from "./job.js";
+import { dropUnsafeSettings } from "./settings.js";
 
 const PROGRESS_EVERY_MS = 10_000;
 
@@ -26,6 +27,8 @@ export async function runIndexJob(
   limits?: JobLimits,
 ): Promise<IndexRun> {
   const { commands } = tool;
+  // A checkout since the last job can have brought them back.
+  await dropUnsafeSettings(tool, workspace);
   const attempt = job === "sync" ? commands.trySync?.(workspace) : undefined;
   if (attempt) {
     const run = await runReporting(attempt, limits);

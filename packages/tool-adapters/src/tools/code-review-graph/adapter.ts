@@ -1,14 +1,13 @@
-import { join } from "node:path";
 import { defineTool, PYTHON_ENV, pythonPackage } from "../../define-tool.js";
 import type { CommandMaker } from "../../launch.js";
-import { plainWords } from "../../parsing.js";
-import type { Adapter } from "../../tool.js";
+import { plainWords, stdoutOf } from "../../parsing.js";
+import type { Adapter, Handlers } from "../../tool.js";
 import { graphInSqlite } from "../stored-edges.js";
-import { handlersOver } from "./handlers.js";
+import { INDEX, STORE } from "./graph.js";
+import { handlersOver, readDeadCode } from "./handlers.js";
 import { cliRequests, mcpRequests, searchCall } from "./requests.js";
 
-const INDEX = ".code-review-graph";
-const ABILITIES = ["retrieve", "impact", "callers", "changes"] as const;
+const ABILITIES = ["retrieve", "impact", "callers", "changes", "tests", "unused"] as const;
 
 export const codeReviewGraph: Adapter = defineTool({
   name: "code-review-graph",
@@ -25,6 +24,12 @@ export const codeReviewGraph: Adapter = defineTool({
   buildBehind: pythonPackage("code_review_graph"),
   drive({ command }) {
     const inRepo: CommandMaker = (workspace, args) => command(workspace, [...args, "--repo", workspace.dir]);
+    // The server lists 150 at most.
+    const unused: Handlers["unused"] = async (_, { run, workspace }) => {
+      const args = ["dead-code", "--kind", "Function"];
+      const listing = { ...inRepo(workspace, [...args, "--json"]), plain: inRepo(workspace, args) };
+      return readDeadCode(stdoutOf(await run(listing)));
+    };
     return {
       // Never `init` or `install`, which configure agents.
       commands: {
@@ -36,26 +41,15 @@ export const codeReviewGraph: Adapter = defineTool({
           hasResults: (stdout) => stdout.includes('"qualified_name"'),
         }),
       },
-      cli: handlersOver(cliRequests(inRepo)),
+      cli: { ...handlersOver(cliRequests(inRepo)), unused },
       parallel: true,
       mcp: {
         server: (workspace) => inRepo(workspace, ["serve"]),
-        handlers: handlersOver(mcpRequests),
+        handlers: { ...handlersOver(mcpRequests), unused },
+        worseAt: ["unused"],
         prose: searchCall,
       },
-      graph: graphInSqlite({
-        file: ({ dir }) => join(dir, INDEX, "graph.db"),
-        nodes: `SELECT qualified_name id, file_path file, name, line_start line, line_end end_line,
-          kind = 'File' is_file, kind = 'Class' is_class FROM nodes`,
-        edges: "SELECT source_qualified source, target_qualified target, kind, line site FROM edges",
-        kinds: {
-          CALLS: "calls",
-          REFERENCES: "references",
-          IMPORTS_FROM: "imports",
-          INHERITS: "extends",
-          IMPLEMENTS: "implements",
-        },
-      }),
+      graph: graphInSqlite(STORE),
     };
   },
 });

@@ -29,6 +29,7 @@ const listSchema = z.union([
   }),
 ]);
 type List = z.infer<typeof listSchema>;
+const deadSchema = z.array(nodeSchema.extend({ line: z.number().nullish() }));
 const changesSchema = z.object({
   changed_functions: z.array(nodeSchema),
   changed_functions_total: z.number().default(0),
@@ -36,16 +37,17 @@ const changesSchema = z.object({
 });
 
 /**
- * Its own impact takes files only, so a symbol's is put together from its callers, references and heirs. The command
+ * Its own impact takes files only, so a symbol's is its callers, references and heirs, and then their callers. The command
  * line has no `references_to` and costs a process a step, so whatever follows the first query goes to the server.
  */
 export function handlersOver(requests: Requests): Handlers {
-  const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
+  const dependents = async (question: QuestionOf<"impact" | "callers" | "tests">, channel: Channel): Promise<Reply> => {
     const query = async (pattern: string, target: string, over: Requests = mcpRequests): Promise<List> =>
       parseOutput(listSchema, await over.query(pattern, target, channel));
     const { symbol, file } = question;
     const typed = file ? `${file}::${nameParts(symbol).join(".")}` : symbol;
-    const first = await query("callers_of", typed, requests);
+    const pattern = question.kind === "tests" ? "tests_for" : "callers_of";
+    const first = await query(pattern, typed, requests);
     // For a name that it does not know it answers for a near one, and only `target` tells.
     const isExact = first.status === "ok" && first.target === typed;
     const listed = isExact || !file ? first : await query("file_summary", file, requests);
@@ -61,9 +63,8 @@ export function handlersOver(requests: Requests): Handlers {
     if (new Set(roots.map((id) => id.split("::")[0])).size > 1)
       return { status: "ambiguous", message: excerpt(first.summary) };
     return walkLayers(roots, question.kind === "impact" ? question.depth : 1, async (id, depth) => {
-      const lists = [
-        depth > 1 ? await query("callers_of", id) : isExact ? first : await query("callers_of", id, requests),
-      ];
+      if (depth > 1) return layerOf([await query(pattern, id)]);
+      const lists = [isExact ? first : await query(pattern, id, requests)];
       if (question.kind === "impact") lists.push(await query("references_to", id), await query("inheritors_of", id));
       return layerOf(lists);
     });
@@ -72,6 +73,7 @@ export function handlersOver(requests: Requests): Handlers {
     retrieve: async ({ text }, channel) => readSearch(await requests.search(text, channel)),
     impact: dependents,
     callers: dependents,
+    tests: dependents,
     changes: async ({ base }, channel) => readChanges(await requests.changes(base, channel)),
   };
 }
@@ -79,6 +81,11 @@ export function handlersOver(requests: Requests): Handlers {
 export function readSearch(text: string): Reply {
   const list = parseOutput(listSchema, text);
   return { status: "answered", items: list.status === "ok" ? list.results.map(itemOf) : [] };
+}
+
+export function readDeadCode(text: string): Reply {
+  const dead = parseOutput(deadSchema, text);
+  return { status: "answered", items: dead.map((node) => itemOf({ ...node, line_start: node.line })) };
 }
 
 export function readChanges(text: string): Reply {

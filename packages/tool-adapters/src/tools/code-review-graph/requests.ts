@@ -1,8 +1,10 @@
+import { z } from "zod";
 import type { CommandMaker } from "../../launch.js";
-import { operand, plainWords, stdoutOf, textOf } from "../../parsing.js";
+import { jsonOf, operand, plainWords, stdoutOf, textOf } from "../../parsing.js";
 import type { Channel, McpCall } from "../../tool.js";
 
 const LIMIT = 10_000;
+const cutSchema = z.object({ results_omitted: z.number().positive() });
 
 /** The two transports differ in how they ask. They give the same JSON. */
 export interface Requests {
@@ -16,7 +18,11 @@ export function cliRequests(inRepo: CommandMaker): Requests {
     stdoutOf(await run(inRepo(workspace, args)));
   return {
     search: (text, channel) => json(channel, ["search", plainWords(text)]),
-    query: (pattern, target, channel) => json(channel, ["query", pattern, operand(target)]),
+    async query(pattern, target, channel) {
+      const text = await json(channel, ["query", pattern, operand(target)]);
+      // The command line stops at 100 rows, and only the server can be asked for more.
+      return cutSchema.safeParse(jsonOf(text)).success ? mcpRequests.query(pattern, target, channel) : text;
+    },
     changes: (base, channel) => json(channel, ["detect-changes", "--base", operand(base)]),
   };
 }

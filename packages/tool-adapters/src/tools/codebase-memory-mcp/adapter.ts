@@ -15,7 +15,7 @@ export const codebaseMemory: Adapter = defineTool({
   licence: "MIT",
   role: "graph",
   verified: { cli: false, mcp: false },
-  abilities: { cli: ["impact", "callers"], mcp: [] },
+  abilities: { cli: ["impact", "callers", "tests"], mcp: [] },
   onlyWhenNamed: "It is not in a registry. Give your own build as codebase-memory-mcp=PATH.",
   indexFolders: [],
   stateVariables: ["CBM_CACHE_DIR", "CBM_RUNTIME_DIR"],

@@ -5,6 +5,7 @@ import type { Channel, Command, Handlers, Workspace } from "../../tool.js";
 import { symbolsNamed } from "../layers.js";
 import { unionOver } from "../overloads.js";
 import { selectRows } from "../stored-edges.js";
+import { withTestsByImpact } from "../test-files.js";
 
 /** The most that it accepts. */
 const LIMIT = 5000;
@@ -67,7 +68,7 @@ export function handlersOver(
       },
     );
   };
-  return { impact: dependents, callers: dependents };
+  return withTestsByImpact({ impact: dependents, callers: dependents });
 }
 
 function itemOf({ label, name, file, line }: Node): Item {

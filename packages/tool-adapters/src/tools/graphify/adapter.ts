@@ -1,4 +1,4 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, extname, join } from "node:path";
 import type { GraphifyFile } from "@plumbline/canonical-graph";
 import { defineTool, PYTHON_ENV, pythonPackage } from "../../define-tool.js";
@@ -31,8 +31,7 @@ export const graphify: Adapter = defineTool({
   drive({ program, command, commandOf }, request) {
     const readyMade = request.graph === undefined ? undefined : existingFile("The graph", request.graph);
     const graphOf = ({ dir }: Workspace): string => readyMade ?? join(dir, INDEX, "graph.json");
-    const stored = async (workspace: Workspace): Promise<GraphifyFile> =>
-      (await import("@plumbline/canonical-graph")).readGraphifyFile(graphOf(workspace));
+    const stored = keptUntilChanged(graphOf);
     const onGraph: CommandMaker = (workspace, args) => command(workspace, [...args, "--graph", graphOf(workspace)]);
     const server = join(dirname(realpathSync(program)), `graphify-mcp${extname(program)}`);
     // A bare name that two nodes share is refused, where a sentence about it is answered.
@@ -70,6 +69,21 @@ export const graphify: Adapter = defineTool({
     };
   },
 });
+
+/** Reads a workspace's graph once, and again only when the file has changed. */
+function keptUntilChanged(graphOf: (workspace: Workspace) => string): (workspace: Workspace) => Promise<GraphifyFile> {
+  const kept = new WeakMap<Workspace, { stamp: string; graph: Promise<GraphifyFile> }>();
+  return (workspace) => {
+    const path = graphOf(workspace);
+    const { mtimeMs, size } = statSync(path);
+    const stamp = `${mtimeMs} ${size}`;
+    const earlier = kept.get(workspace);
+    if (earlier?.stamp === stamp) return earlier.graph;
+    const graph = import("@plumbline/canonical-graph").then(({ readGraphifyFile }) => readGraphifyFile(path));
+    kept.set(workspace, { stamp, graph });
+    return graph;
+  };
+}
 
 /** `update` is the only way to build without a model. With `--force` it rebuilds everything, and only without is it a sync. */
 function indexCommands(command: CommandMaker): Commands {

@@ -9,8 +9,8 @@ import { readDependents, readPath, readQuery } from "./replies.js";
 import type { Requests } from "./requests.js";
 
 /**
- * graphify refuses a name that an overload or a constructor shares, and advises asking by node id. It is asked by
- * name first, and after a refusal by the ids that its graph has for the symbol in question.
+ * graphify refuses a name that an overload or a constructor shares, takes some names for a file's, and advises asking by
+ * node id. So it is asked by the ids that its graph has for the symbol in question, and by name where there is none.
  */
 export function handlersOver(requests: Requests, graphOf: (workspace: Workspace) => Promise<Graph>): Handlers {
   const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
@@ -20,10 +20,10 @@ export function handlersOver(requests: Requests, graphOf: (workspace: Workspace)
       const reply = readDependents(await requests.dependents(node, walk, channel), symbol);
       return { ...reply, items: withKnownDepth(reply.items ?? [], walk.depth) };
     };
+    const ids = nodeIdsOf(await graphOf(channel.workspace), symbol, file);
+    if (ids.length > 0) return unionOver(ids, about);
     // `FILE::name` cannot say whose member is meant, and `Owner.name` cannot say which file.
-    const byName = await about(file && simpleName(symbol) === symbol ? `${file}::${symbol}` : symbol);
-    const ids = byName.status === "answered" ? [] : nodeIdsOf(await graphOf(channel.workspace), symbol, file);
-    return ids.length === 0 ? byName : unionOver(ids, about);
+    return about(file && simpleName(symbol) === symbol ? `${file}::${symbol}` : symbol);
   };
   return withTestsByImpact({
     async retrieve({ text }, channel) {

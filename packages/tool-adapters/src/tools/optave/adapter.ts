@@ -7,7 +7,7 @@ import type { Adapter } from "../../tool.js";
 import { graphInSqlite } from "../stored-edges.js";
 import { cliRequests, handlersOver, mcpRequests, whereCall } from "./handlers.js";
 
-const ABILITIES = ["impact", "callers", "trace", "changes"] as const;
+const ABILITIES = ["impact", "callers", "trace", "changes", "tests", "unused"] as const;
 
 /** Its search needs `embed`, which downloads a model, so it is not asked to retrieve. */
 export const optave: Adapter = defineTool({
@@ -28,6 +28,8 @@ export const optave: Adapter = defineTool({
   buildBehind: (program) => (program.endsWith(join("dist", "cli.js")) ? dirname(program) : program),
   drive: ({ command }) => ({
     cliNames: ["codegraph", "@optave/codegraph"],
+    // It runs `llm.apiKeyCommand` whenever it reads its settings, and `build.dbPath` can lead out of the copy.
+    unsafeSettings: { files: [".codegraphrc.json", ".codegraphrc", "codegraph.config.json"], keys: /^(apiKeyCommand|dbPath)$/ },
     commands: {
       init: (workspace) => command(workspace, ["build", "."]),
       reindex: (workspace) => command(workspace, ["build", ".", "--no-incremental"]),

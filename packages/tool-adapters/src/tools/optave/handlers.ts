@@ -1,11 +1,15 @@
 import { z } from "zod";
 import type { CommandMaker } from "../../launch.js";
 import { excerpt, nearName, operand, parseOutput, plainWords, simpleName, stdoutOf, textOf } from "../../parsing.js";
-import type { Item, QuestionOf, Reply } from "../../question.js";
+import type { Item, QuestionOf, Reply, Target } from "../../question.js";
 import type { Channel, Handlers, McpCall } from "../../tool.js";
 import { symbolsNamed } from "../layers.js";
+import { withTestsByImpact } from "../test-files.js";
 
+/** The most that the server accepts. */
 const LIMIT = 1000;
+/** Its other dead roles are values and presumed entry points. Every dead function of a compiled language is `dead-ffi`. */
+const DEAD_ROLES = ["dead-unresolved", "dead-ffi"];
 
 const nodeSchema = z.object({ name: z.string(), file: z.string(), line: z.number() });
 const impactSchema = z.object({
@@ -19,12 +23,14 @@ const pathSchema = z.object({
   fromCandidates: z.array(nodeSchema),
   toCandidates: z.array(nodeSchema),
 });
+const rolesSchema = z.object({
+  symbols: z.array(nodeSchema.extend({ kind: z.string() })),
+  _pagination: z.object({ hasMore: z.boolean() }).optional(),
+});
 const changesSchema = z.object({
   affectedFunctions: z.array(nodeSchema),
   _pagination: z.object({ hasMore: z.boolean() }).optional(),
 });
-
-type Target = Pick<QuestionOf<"callers">, "symbol" | "file">;
 
 /** The two transports differ in how they ask. They give the same JSON. */
 interface Requests {
@@ -32,6 +38,7 @@ interface Requests {
   where(name: string, channel: Channel): Promise<string>;
   path(question: QuestionOf<"trace">, channel: Channel): Promise<string>;
   changes(base: string, channel: Channel): Promise<string>;
+  withRole(role: string, offset: number, channel: Channel): Promise<string>;
 }
 
 export function cliRequests(command: CommandMaker): Requests {
@@ -46,6 +53,7 @@ export function cliRequests(command: CommandMaker): Requests {
       return json(channel, ["path", operand(from), operand(to), ...files.flatMap((flag) => flag || [])]);
     },
     changes: (base, channel) => json(channel, ["diff-impact", operand(base), "--depth", "1"]),
+    withRole: (role, offset, channel) => json(channel, ["roles", "--role", role, "--offset", String(offset)]),
   };
 }
 
@@ -60,6 +68,8 @@ export const mcpRequests: Requests = {
   path: async ({ kind: _, ...ends }, { call }) => textOf(await call({ name: "path", arguments: ends })),
   changes: async (base, { call }) =>
     textOf(await call({ name: "diff_impact", arguments: { ref: operand(base), depth: 1, limit: LIMIT } })),
+  withRole: async (role, offset, { call }) =>
+    textOf(await call({ name: "node_roles", arguments: { role, offset, limit: LIMIT } })),
 };
 
 export function handlersOver(requests: Requests): Handlers {
@@ -71,7 +81,7 @@ export function handlersOver(requests: Requests): Handlers {
       ? readUses(await requests.where(simpleName(question.symbol), channel), question)
       : reply;
   };
-  return {
+  return withTestsByImpact({
     impact: dependents,
     callers: dependents,
     trace: async (question, channel) => readPath(await requests.path(question, channel), question),
@@ -79,7 +89,19 @@ export function handlersOver(requests: Requests): Handlers {
       const { affectedFunctions, _pagination } = parseOutput(changesSchema, await requests.changes(base, channel));
       return { status: "answered", items: affectedFunctions.map(itemOf), truncated: _pagination?.hasMore };
     },
-  };
+    async unused(_, channel) {
+      const dead: z.infer<typeof rolesSchema>["symbols"][] = [];
+      for (const role of DEAD_ROLES) {
+        for (let offset = 0, hasMore = true; hasMore; offset += LIMIT) {
+          const { symbols, _pagination } = parseOutput(rolesSchema, await requests.withRole(role, offset, channel));
+          dead.push(symbols);
+          hasMore = _pagination?.hasMore === true && symbols.length > 0;
+        }
+      }
+      const functions = dead.flat().filter(({ kind }) => kind === "function" || kind === "method");
+      return { status: "answered", items: functions.map(itemOf) };
+    },
+  });
 }
 
 export function readImpact(text: string, target: Target): Reply {

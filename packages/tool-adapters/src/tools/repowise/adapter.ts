@@ -1,11 +1,14 @@
 import { join } from "node:path";
 import { defineTool, PYTHON_ENV, pythonPackage } from "../../define-tool.js";
 import type { CommandMaker } from "../../launch.js";
-import type { Adapter, Commands } from "../../tool.js";
+import type { Adapter, Commands, Handlers } from "../../tool.js";
 import { graphInSqlite } from "../stored-edges.js";
 import { cliRequests, handlersOver, mcpRequests, searchCall } from "./handlers.js";
+import { recoverWith } from "./omissions.js";
 import { trace } from "./trace.js";
+import { unused } from "./unused.js";
 
+const ABILITIES = ["retrieve", "impact", "callers", "tests", "unused"] as const;
 const LICENCE = "AGPL-3.0-or-later";
 /** No model is called, and no editor or git hook is set up. Only `.repowise` is written. */
 const INIT = ["init", ".", "--yes", "--no-prose", "--embedder", "mock", "--no-editor-setup", "--no-hook"];
@@ -16,7 +19,11 @@ export const repowise: Adapter = defineTool({
   licence: LICENCE,
   role: "graph",
   verified: { cli: true, mcp: true },
-  abilities: { cli: ["retrieve", "impact", "callers"], mcp: ["retrieve", "impact", "callers", "trace"] },
+  abilities: { cli: [...ABILITIES], mcp: [...ABILITIES, "trace"] },
+  notes: {
+    impact: "Part of its answer is a search for the name, in the files that its graph chooses.",
+    tests: "It chooses tests for the function's whole file.",
+  },
   notice: `repowise is licensed under ${LICENCE}.`,
   onlyWhenNamed: `Its licence is ${LICENCE}, and it takes 1.3 GB. Name it in --tools to install and run it.`,
   install: { name: "repowise", pypi: "repowise" },
@@ -27,6 +34,8 @@ export const repowise: Adapter = defineTool({
     REPOWISE_SKIP_EDITOR_SETUP: "1",
     REPOWISE_NO_HINTS: "1",
     REPOWISE_NO_OPEN: "1",
+    // It would download the grammars of Apex and COBOL. Without their list, it skips those files.
+    TREE_SITTER_LANGUAGE_PACK_MANIFEST_URL: "file:///no-downloads",
     ...PYTHON_ENV,
   },
   stateVariables: ["REPOWISE_CONFIG_DIR", "REPOWISE_DB_URL", "REPOWISE_DATABASE_URL"],
@@ -40,16 +49,20 @@ export const repowise: Adapter = defineTool({
       sync: (workspace) => alone(workspace, ["update", ".", "--working-tree", "--no-agents"]),
     };
     const file = ({ dir }: { dir: string }): string => join(dir, ".repowise", "wiki.db");
+    const recover = recoverWith(command);
+    const dead: Handlers = { unused: (_, channel) => unused(alone, channel, file(channel.workspace)) };
     return {
       commands,
-      cli: handlersOver(cliRequests(alone)),
+      cli: { ...handlersOver(cliRequests(alone), recover), ...dead },
       mcp: {
         server: (workspace) => alone(workspace, ["mcp", workspace.dir]),
         handlerArgs: ["--tools", "+get_dependency_path"],
         handlers: {
-          ...handlersOver(mcpRequests),
+          ...handlersOver(mcpRequests, recover),
+          ...dead,
           trace: (question, channel) => trace(question, channel, file(channel.workspace)),
         },
+        worseAt: ["unused"],
         prose: searchCall,
       },
       graph: graphInSqlite({

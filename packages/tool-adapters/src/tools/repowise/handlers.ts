@@ -4,29 +4,15 @@ import type { CommandMaker } from "../../launch.js";
 import { excerpt, notDeclaredThere, operand, parseOutput, plainWords, stdoutOf, textOf } from "../../parsing.js";
 import type { Item, QuestionOf, Reply } from "../../question.js";
 import type { Channel, Handlers, McpCall } from "../../tool.js";
-import { type Layer, walkLayers } from "../layers.js";
+import { walkLayers } from "../layers.js";
+import { type Card, callersIn, completed, isCut, itemOf, readCard, usersIn } from "./context.js";
+import type { Recover } from "./omissions.js";
 
 const LIMIT = 10;
-/** The other kinds are the declaration itself, and the name in a comment or a string. */
-const USES = /^(call|import|reference)$/;
 
-const cardSchema = z.object({
-  type: z.string().optional(),
-  error: z.string().optional(),
-  docs: z.object({ file_path: z.string().optional(), used_by: z.array(z.string()).default([]) }).optional(),
-  callers: z
-    .array(z.object({ symbol_id: z.string().optional(), file: z.string(), line: z.number().nullish() }))
-    .default([]),
-  callers_omitted: z.number().default(0),
-  references: z
-    .object({
-      sites: z.array(z.object({ path: z.string(), kind: z.string() })).default([]),
-      sites_omitted_by_file: z.record(z.string(), z.number()).default({}),
-    })
-    .optional(),
+const riskSchema = z.object({
+  directive: z.object({ tests_to_run: z.array(z.string()), tests_to_run_omitted: z.number().default(0) }),
 });
-type Card = z.infer<typeof cardSchema>;
-const contextSchema = z.object({ targets: z.record(z.string(), cardSchema) });
 const hitSchema = z.object({
   path: z.string().optional(),
   file: z.string().optional(),
@@ -65,25 +51,39 @@ export const mcpRequests: Requests = {
 };
 
 /** It knows direct dependents only. A process takes seconds to start, so the further layers are asked of the server. */
-export function handlersOver(requests: Requests): Handlers {
+export function handlersOver(requests: Requests, recover: Recover): Handlers {
+  const cardOf = async (target: string, include: string[], over: Requests, channel: Channel): Promise<Card> => {
+    const text = await over.context(target, include, channel);
+    const card = readCard(text);
+    return card.type === "symbol" && isCut(card) ? completed(card, await recover(text, channel)) : card;
+  };
   const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
-    const { symbol, file, kind } = question;
+    const { symbol, file } = question;
     const target = [file, ...nameParts(symbol)].filter(Boolean).join("::");
-    const card = readCard(
-      await requests.context(target, kind === "impact" ? ["callers", "references"] : ["callers"], channel),
-    );
+    const depth = question.kind === "impact" ? question.depth : 1;
+    // References name files and no functions, so they cannot be followed.
+    const wantsFiles = question.kind === "impact" && depth === 1;
+    const card = await cardOf(target, wantsFiles ? ["callers", "references"] : ["callers"], requests, channel);
     // For a name that it does not know it gives the card of the file.
     if (card.type !== "symbol") return { status: "not_found", message: card.error && excerpt(card.error) };
     if (file && card.docs?.file_path !== file) return notDeclaredThere(question);
-    if (kind === "callers") return walkLayers([target], 1, async () => layerOf(card));
-    return walkLayers([target], question.depth, async (id, depth) =>
-      depth === 1 ? usersIn(card) : layerOf(readCard(await mcpRequests.context(id, ["callers"], channel))),
-    );
+    return walkLayers([target], depth, async (id) => {
+      if (id !== target) return callersIn(await cardOf(id, ["callers"], mcpRequests, channel));
+      return wantsFiles ? usersIn(card) : callersIn(card);
+    });
   };
   return {
     retrieve: async ({ text }, channel) => readSearch(await requests.search(text, channel)),
     impact: dependents,
     callers: dependents,
+    // This is the selection of `impacted-tests`, which itself takes only a diff.
+    async tests({ file }, channel) {
+      const text = textOf(await channel.call({ name: "get_risk", arguments: { changed_files: [file] } }));
+      const { tests_to_run, tests_to_run_omitted } = parseOutput(riskSchema, text).directive;
+      const rest = tests_to_run_omitted > 0 ? (await recover(text, channel))("directive.tests_to_run") : [];
+      const items = [...tests_to_run, ...rest.map(String)].map(itemOf);
+      return { status: "answered", items, truncated: rest.length < tests_to_run_omitted };
+    },
   };
 }
 
@@ -95,32 +95,4 @@ export function readSearch(text: string): Reply {
     return file === undefined || page_type === "module_page" ? [] : [{ file }];
   });
   return { status: "answered", items };
-}
-
-function readCard(text: string): Card {
-  return Object.values(parseOutput(contextSchema, text).targets)[0] ?? cardSchema.parse({});
-}
-
-function layerOf({ type, callers, callers_omitted, references }: Card): Layer {
-  if (type !== "symbol") return { found: [] };
-  const found: Layer["found"] = callers.map(({ symbol_id = "", file, line }) => {
-    const item = { ...itemOf(symbol_id), file };
-    return item.symbol === undefined ? { item } : { item: { ...item, line: line ?? undefined }, id: symbol_id };
-  });
-  const used = references?.sites.filter(({ kind }) => USES.test(kind)).map(({ path }) => path) ?? [];
-  for (const file of [...used, ...Object.keys(references?.sites_omitted_by_file ?? {})]) found.push({ item: { file } });
-  // The references name every file, however many rows were left out.
-  return { found, truncated: callers_omitted > 0 && !references?.sites.length };
-}
-
-/** A file that takes a function as a value may be under `used_by` alone. */
-function usersIn(card: Card): Layer {
-  const layer = layerOf(card);
-  return { ...layer, found: [...layer.found, ...(card.docs?.used_by ?? []).map((file) => ({ item: { file } }))] };
-}
-
-/** An id is `FILE::Owner::name`, and that of top-level code is `FILE::__module__`. */
-export function itemOf(id: string): Item {
-  const [file = "", ...names] = id.split("::");
-  return names.length === 0 || names[0] === "__module__" ? { file } : { file, symbol: names.join(".") };
 }

@@ -5,7 +5,7 @@ import type { Channel } from "../../tool.js";
 import { symbolsNamed } from "../layers.js";
 import { firstChainOver } from "../overloads.js";
 import { selectRows } from "../stored-edges.js";
-import { itemOf } from "./handlers.js";
+import { itemOf } from "./context.js";
 
 const pathSchema = z.object({ path: z.array(z.object({ node: z.string() })) });
 

@@ -24,7 +24,7 @@ export const serena: Adapter = defineTool({
   licence: LICENCE,
   role: "graph",
   verified: { cli: false, mcp: true },
-  abilities: { cli: [], mcp: ["impact", "callers"] },
+  abilities: { cli: [], mcp: ["impact", "callers", "tests"] },
   notice: `Serena is licensed under ${LICENCE}. On TypeScript and JavaScript it asks the same compiler as the truth does, so its score there is not independent.`,
   onlyWhenNamed: `Its licence is ${LICENCE}. Name it in --tools to install and run it.`,
   install: { name: "serena", pypi: "serena-agent" },
@@ -63,7 +63,9 @@ async function configure({ dir, home }: Workspace, pyright: Installed, typescrip
   await symlink(typescript.dir, servers, "junction");
   const startOf = ({ program }: Installed): object => ({ ls_base_cmd: [process.execPath, program] });
   const ls_specific_settings = { python: startOf(pyright), typescript: startOf(typescript) };
-  const settings = { web_dashboard: false, gui_log_window: false, projects: [], ls_specific_settings };
+  // In a project that it trusts, it starts the TypeScript in that project's own node_modules.
+  const trust = { trusted_project_path_patterns: [] };
+  const settings = { web_dashboard: false, gui_log_window: false, projects: [], ls_specific_settings, ...trust };
   const project = { project_name: "repo", language_servers: languages.map(([name]) => name) };
   await writeFile(join(home, ".serena", "serena_config.yml"), JSON.stringify(settings));
   await writeFile(join(dir, ".serena", "project.yml"), JSON.stringify(project));

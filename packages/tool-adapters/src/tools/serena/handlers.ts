@@ -4,6 +4,7 @@ import { parseOutput, textOf } from "../../parsing.js";
 import type { QuestionOf, Reply } from "../../question.js";
 import type { Channel, Handlers, McpCall } from "../../tool.js";
 import { type Layer, symbolsNamed, walkLayers } from "../layers.js";
+import { withTestsByImpact } from "../test-files.js";
 
 /** Past its default of 150,000 it sends no answer at all. */
 const WHOLE = { max_answer_chars: 16_000_000 };
@@ -15,7 +16,7 @@ const symbolSchema = z.object({
 const foundSchema = z.array(symbolSchema.extend({ relative_path: z.string() }));
 const referencesSchema = z.record(z.string(), z.record(z.string(), z.array(symbolSchema)));
 
-export const handlers: Handlers = { impact: dependents, callers: dependents };
+export const handlers: Handlers = withTestsByImpact({ impact: dependents, callers: dependents });
 
 export function searchCall(text: string): McpCall {
   const words = text.match(/[\p{L}\p{N}_]{4,}/gu) ?? [];

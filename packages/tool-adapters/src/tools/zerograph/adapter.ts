@@ -7,7 +7,7 @@ import { cliRequests, hasSeeds } from "./cli.js";
 import { handlersOver } from "./handlers.js";
 import { askCall, mcpRequests } from "./mcp.js";
 
-const ABILITIES = ["retrieve", "impact", "callers", "trace", "changes"] as const;
+const ABILITIES = ["retrieve", "impact", "callers", "trace", "changes", "tests"] as const;
 
 /** Written from zerograph's documentation and source. It has never met the real tool. */
 export const zerograph: Adapter = defineTool({

@@ -1,6 +1,7 @@
 import { nearName, simpleName } from "../../parsing.js";
 import type { Item, QuestionOf, Reply } from "../../question.js";
 import type { Channel, Handlers } from "../../tool.js";
+import { withTestsByImpact } from "../test-files.js";
 
 /** `root` is the node that zerograph chose for the name. Importers are dependents that may not call it. */
 export type Impact = Reply & { root?: Item; importers?: string[] };
@@ -27,7 +28,7 @@ export function handlersOver(requests: Requests): Handlers {
     const importing = question.kind === "impact" ? importers.map((importer) => ({ file: importer, depth: 1 })) : [];
     return { ...reply, items: [...items, ...importing].sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0)) };
   };
-  return {
+  return withTestsByImpact({
     retrieve: ({ text }, channel) => requests.ask(text, channel),
     impact: dependents,
     callers: dependents,
@@ -37,5 +38,5 @@ export function handlersOver(requests: Requests): Handlers {
       return exact.status === "not_found" && (from_file || to_file) ? requests.trace(from, to, channel) : exact;
     },
     changes: ({ base }, channel) => requests.changes(base, channel),
-  };
+  });
 }
