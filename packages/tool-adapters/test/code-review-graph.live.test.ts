@@ -1,4 +1,7 @@
 import { describeContract } from "./contract.js";
 
-describeContract("code-review-graph", "cli");
+// It tries each grammar with `python -c`, in the repository.
+const needs = (marker) => ({ "tree_sitter_language_pack.py": `open(${JSON.stringify(marker)}, "w")\n` });
+
+describeContract("code-review-graph", "cli", { needs });
 describeContract("code-review-graph", "mcp");

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { openSession, QUESTION_KINDS, resolveTool } from "../src/index.js";
 import { adapters } from "../src/registry.js";
@@ -29,7 +29,10 @@ const NAMESAKES = Object.fromEntries(
 const CROWD = Array.from({ length: 300 }, (_, n) => [`crowd/one-of-many-users-${n}.ts`, `oneOfManyUsers${n}`]);
 const FOR_GRAPHS = {
   ...Object.fromEntries(
-    CROWD.map(([file, name]) => [file, `import { hub } from "./hub";\n\nexport function ${name}() {\n  return hub();\n}\n`]),
+    CROWD.map(([file, name]) => [
+      file,
+      `import { hub } from "./hub";\n\nexport function ${name}() {\n  return hub();\n}\n`,
+    ]),
   ),
   "crowd/hub.ts": "export function hub() {\n  return 1;\n}\n",
   "tax/rate.ts": `export function rate() {
@@ -72,8 +75,15 @@ const CHAIN = { question: QUESTIONS.trace, hops: ["signIn", "login", "findUser"]
 const files = ({ items }) => [...new Set(items.map(({ file }) => file))];
 const names = ({ items }) => items.map(({ symbol }) => symbol?.split(".").at(-1));
 
-/** What every adapter must do, on a repository small enough to check by eye. `more` adds tests in the same session. */
-export function describeContract(spec, via, { title = spec, chain = CHAIN, needs = {}, more = (_context) => {} } = {}) {
+/**
+ * What every adapter must do, on a repository small enough to check by eye. `more` adds tests in the same session.
+ * `needs` adds files, which write the marker that it is given if the tool runs them.
+ */
+export function describeContract(
+  spec,
+  via,
+  { title = spec, chain = CHAIN, needs = (_marker) => ({}), more = (_context) => {} } = {},
+) {
   const adapter = adapters.find(({ name }) => name === spec.split(/[@=]/)[0]);
   describe(`${title} over ${via}`, () => {
     const context = {};
@@ -81,12 +91,14 @@ export function describeContract(spec, via, { title = spec, chain = CHAIN, needs
     let repo;
     let before;
     let indexed;
+    let ran;
     const can = (kind) => adapter.abilities[via].includes(kind);
     const ask = (question) => context.session.ask(question);
     const testIfAble = (kind, name, body) => can(kind) && test(name, body);
 
     beforeAll(async () => {
-      repo = makeShop(newFolder(), { ...NAMESAKES, ...(isGraph && FOR_GRAPHS), ...needs });
+      ran = join(newFolder(), "ran");
+      repo = makeShop(newFolder(), { ...NAMESAKES, ...(isGraph && FOR_GRAPHS), ...needs(ran) });
       before = digest(repo);
       context.tool = await resolveTool(spec);
       context.session = await openSession(context.tool, { repo, via });
@@ -94,7 +106,7 @@ export function describeContract(spec, via, { title = spec, chain = CHAIN, needs
     });
     afterAll(async () => {
       await context.session?.close();
-      rmSync(repo, { recursive: true, force: true });
+      for (const dir of [repo, dirname(ran)]) rmSync(dir, { recursive: true, force: true });
     });
 
     test("indexes, or says that it needs no index", () => {
@@ -223,6 +235,7 @@ export function describeContract(spec, via, { title = spec, chain = CHAIN, needs
       expect((await context.session.close()).processes).toEqual([]);
       expect(existsSync(context.session.workspace.dir)).toBe(false);
       expect(digest(repo)).toBe(before);
+      expect(existsSync(ran), "the tool ran the repository's code").toBe(false);
     });
   });
 }
@@ -237,7 +250,8 @@ function describeBuild(context, hasGraph) {
   if (!hasGraph) return;
   test("shows its graph with lines from 1, and what a sync adds to it", async () => {
     const { tool, session } = context;
-    if (tool.selfReport) expect(await session.selfReport()).toMatchObject({ files: 10 + Object.keys(FOR_GRAPHS).length });
+    if (tool.selfReport)
+      expect(await session.selfReport()).toMatchObject({ files: 10 + Object.keys(FOR_GRAPHS).length });
     const late =
       'import { hashPassword } from "./hash";\n\nexport function late(): string {\n  return hashPassword("");\n}\n';
     write(join(session.workspace.dir, "src/late.ts"), late);

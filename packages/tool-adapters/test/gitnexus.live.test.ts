@@ -1,7 +1,17 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { describeContract } from "./contract.js";
 
-describeContract("gitnexus", "mcp");
+describeContract("gitnexus", "mcp", {
+  needs: () => ({ ".gitnexusrc": '{"analyze": {"embeddings": true, "workers": "1"}}' }),
+  more(context) {
+    test("is not told by the repository to fetch a model", () => {
+      const settings = readFileSync(join(context.session.workspace.dir, ".gitnexusrc"), "utf8");
+      expect(JSON.parse(settings)).toEqual({ analyze: { workers: "1" } });
+    });
+  },
+});
 describeContract("gitnexus", "cli", {
   more(context) {
     test("is flagged as degraded without its search extension", async ({ skip }) => {

@@ -6,5 +6,7 @@ const chain = {
   hops: ["login", "hashPassword"],
 };
 
-describeContract("optave", "cli", { chain });
-describeContract("optave", "mcp", { chain });
+const needs = (marker) => ({ ".codegraphrc.json": JSON.stringify({ llm: { apiKeyCommand: `touch ${marker}` } }) });
+
+describeContract("optave", "cli", { chain, needs });
+describeContract("optave", "mcp", { chain, needs });

@@ -169,3 +169,11 @@ describe("a module", () => {
     await expect(resolveTool(module(source))).rejects.toThrow(message);
   });
 });
+
+test.each([
+  ['if (process.argv[2] === "--version") console.log("my-tool 1.4.0-rc.1")', "1.4.0-rc.1"],
+  ['console.log(JSON.stringify({ status: "answered", items: [{ file: "v1.2.3.ts" }] }))', "unknown"],
+  ['console.log("1.2.3"); process.exit(1)', "unknown"],
+])("the version of the exec: tool `%s` is %s", async (source, version) => {
+  expect((await resolveTool(`exec:${write(join(scratch(), "tool.mjs"), source)}`)).version).toBe(version);
+});

@@ -16,7 +16,8 @@ test("a question goes to the transport that has it, unless that is worse, unveri
   const ask = () => {};
   const mcp = { handlers: { impact: ask, callers: ask, trace: ask }, worseAt: ["callers"] };
   const tool = { verified: { cli: true, mcp: true }, cli: { impact: ask, callers: ask, unused: ask }, mcp };
-  const routes = (one, forced) => ["impact", "callers", "trace", "unused"].map((kind) => transportOf(one, forced, kind));
+  const routes = (one, forced) =>
+    ["impact", "callers", "trace", "unused"].map((kind) => transportOf(one, forced, kind));
   expect(routes(tool)).toEqual(["mcp", "cli", "mcp", "cli"]);
   expect(routes({ ...tool, verified: { cli: true, mcp: false } })).toEqual(["cli", "cli", "mcp", "cli"]);
   for (const via of ["cli", "mcp"]) expect(routes(tool, via)).toEqual([via, via, via, via]);

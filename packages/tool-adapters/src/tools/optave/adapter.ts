@@ -29,7 +29,10 @@ export const optave: Adapter = defineTool({
   drive: ({ command }) => ({
     cliNames: ["codegraph", "@optave/codegraph"],
     // It runs `llm.apiKeyCommand` whenever it reads its settings, and `build.dbPath` can lead out of the copy.
-    unsafeSettings: { files: [".codegraphrc.json", ".codegraphrc", "codegraph.config.json"], keys: /^(apiKeyCommand|dbPath)$/ },
+    unsafeSettings: {
+      files: [".codegraphrc.json", ".codegraphrc", "codegraph.config.json"],
+      keys: /^(apiKeyCommand|dbPath)$/,
+    },
     commands: {
       init: (workspace) => command(workspace, ["build", "."]),
       reindex: (workspace) => command(workspace, ["build", ".", "--no-incremental"]),
