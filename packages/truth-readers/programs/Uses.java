@@ -1,5 +1,6 @@
 import com.sun.source.tree.*;
 import com.sun.source.util.*;
+import com.sun.tools.javac.api.JavacTaskImpl;
 import java.io.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
@@ -12,44 +13,49 @@ import javax.tools.*;
 /** Prints where each name in some Java files leads. The format is described in src/resolvers/program-output.ts. */
 public class Uses extends TreePathScanner<Void, Void> {
   static final PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out, StandardCharsets.UTF_8)));
-  static final Map<String, Integer> numbers = new HashMap<>();
+  static final String LIBRARY = "library";
+  static Sources sources;
+  static Set<String> packages;
   final Map<Element, String> places = new HashMap<>();
+  /** Methods that no one wrote, such as a record's accessor. Each is placed at the field or the class that it comes from. */
+  final Set<Element> generated = new HashSet<>();
+  final Set<Element> indexed = new HashSet<>();
   final Set<String> libraryImports = new HashSet<>();
   final JavacTask task;
   final Trees trees;
+  final Overloads overloads;
+  Sources.Source source;
 
   Uses(JavacTask task) {
     this.task = task;
     this.trees = Trees.instance(task);
+    this.overloads = new Overloads(task);
   }
 
+  /** After the files come a line with each one's class, and a line of the repository's packages. A unit names the namesakes that it means. */
   public static void main(String[] arguments) throws IOException {
     BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-    String[] names = in.readLine().split("\t");
-    for (int number = 0; number < names.length; number++) numbers.put(new File(names[number]).getAbsolutePath(), number);
     JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    sources = new Sources(compiler, in.readLine().split("\t"), in.readLine().split("\t", -1));
+    packages = new HashSet<>(Arrays.asList(Objects.toString(in.readLine(), "").split("\t")));
+    Lombok.expand(compiler, sources);
     for (String line; (line = in.readLine()) != null; ) {
-      List<String> unit = Arrays.asList(line.split("\t"));
-      StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-      files.setLocation(StandardLocation.CLASS_PATH, List.of());
-      files.setLocation(StandardLocation.SOURCE_PATH, unit.stream().skip(1).map(File::new).collect(Collectors.toList()));
-      String[] own = Arrays.stream(unit.get(0).split(" ")).map(number -> names[Integer.parseInt(number)]).toArray(String[]::new);
-      List<String> options = List.of("-proc:none", "-XDshould-stop.ifError=FLOW", "-Xlint:none", "-Xmaxerrs", "1000000");
-      JavacTask task = (JavacTask) compiler.getTask(null, files, fault -> {}, options, null, files.getJavaFileObjects(own));
+      String[] unit = line.split("\t", -1);
+      sources.choose(sources.numbered(unit[1]));
+      List<String> options = List.of("-proc:none", "-XDshould-stop.ifError=ATTR", "-XDshould-stop.ifNoError=ATTR", "-Xlint:none", "-Xmaxerrs", "1000000");
+      JavacTaskImpl task = (JavacTaskImpl) compiler.getTask(null, sources, fault -> {}, options, null, sources.numbered(unit[0]));
       Iterable<? extends CompilationUnitTree> parsed = task.parse();
-      task.analyze();
+      task.analyze(task.enter());
       Uses uses = new Uses(task);
+      for (CompilationUnitTree file : parsed) uses.index(new TreePath(file));
       for (CompilationUnitTree file : parsed) {
-        out.println("file\t" + numberOf(file));
+        uses.source = sources.of(file.getSourceFile());
+        out.println("file\t" + uses.source.number);
         uses.libraryImports.clear();
-        uses.scan(file, null);
+        uses.scan(new TreePath(file), null);
       }
     }
     out.flush();
-  }
-
-  static Integer numberOf(CompilationUnitTree file) {
-    return numbers.get(new File(file.getSourceFile().getName()).getAbsolutePath());
   }
 
   long end(TreePath path, Tree tree) {
@@ -60,28 +66,67 @@ public class Uses extends TreePathScanner<Void, Void> {
     return element != null && element.asType().getKind() != TypeKind.ERROR || element instanceof VariableElement;
   }
 
-  /** An offset at or before the declaration's name, past its annotations and its type. */
-  String place(Element element) {
-    if (places.containsKey(element)) return places.get(element);
-    TreePath path = trees.getPath(element);
-    Tree tree = path == null ? null : path.getLeaf();
-    String place = "library";
-    if (tree != null && (end(path, tree) >= 0 || tree instanceof VariableTree)) {
-      long at = trees.getSourcePositions().getStartPosition(path.getCompilationUnit(), tree);
-      if (tree instanceof ClassTree) at = Math.max(at, end(path, ((ClassTree) tree).getModifiers()));
-      if (tree instanceof MethodTree) at = Math.max(at, Math.max(end(path, ((MethodTree) tree).getModifiers()), end(path, ((MethodTree) tree).getReturnType())));
-      if (tree instanceof VariableTree) at = Math.max(at, Math.max(end(path, ((VariableTree) tree).getModifiers()), end(path, ((VariableTree) tree).getType())));
-      Element named = element.getKind() == ElementKind.CONSTRUCTOR ? element.getEnclosingElement() : element;
-      place = numberOf(path.getCompilationUnit()) + "\t" + at + "\t" + named.getSimpleName();
-    } else if (element.getKind() == ElementKind.CONSTRUCTOR) {
-      place = place(element.getEnclosingElement());
-    } else if (element.getKind() == ElementKind.METHOD && element.getEnclosingElement().getKind().name().equals("RECORD")) {
-      for (Element field : ElementFilter.fieldsIn(element.getEnclosingElement().getEnclosedElements())) {
-        if (field.getSimpleName().equals(element.getSimpleName())) place = place(field);
+  long start(TreePath path) {
+    return trees.getSourcePositions().getStartPosition(path.getCompilationUnit(), path.getLeaf());
+  }
+
+  /** Notes the place of each declaration below `top`. Code is entered only from a whole file, whose code has been analysed. */
+  void index(TreePath top) {
+    boolean entersCode = top.getLeaf() instanceof CompilationUnitTree;
+    new TreePathScanner<Void, Void>() {
+      @Override public Void visitClass(ClassTree tree, Void nothing) {
+        indexed.add(note(getCurrentPath(), tree.getModifiers(), null));
+        return super.visitClass(tree, nothing);
       }
+
+      @Override public Void visitMethod(MethodTree tree, Void nothing) {
+        if (end(getCurrentPath(), tree) >= 0) note(getCurrentPath(), tree.getModifiers(), tree.getReturnType());
+        return entersCode ? super.visitMethod(tree, nothing) : null;
+      }
+
+      @Override public Void visitVariable(VariableTree tree, Void nothing) {
+        if (getCurrentPath().getParentPath().getLeaf() instanceof ClassTree) note(getCurrentPath(), tree.getModifiers(), tree.getType());
+        return entersCode ? super.visitVariable(tree, nothing) : null;
+      }
+
+      @Override public Void visitBlock(BlockTree tree, Void nothing) {
+        return entersCode ? super.visitBlock(tree, nothing) : null;
+      }
+    }.scan(top, null);
+  }
+
+  /** A place has an offset at or before the declaration's name, past its annotations and its type. */
+  Element note(TreePath path, Tree modifiers, Tree type) {
+    Element element = trees.getElement(path);
+    if (element == null) return null;
+    Sources.Source home = sources.of(path.getCompilationUnit().getSourceFile());
+    long at = Math.max(start(path), Math.max(end(path, modifiers), end(path, type)));
+    Element named = element.getKind() == ElementKind.CONSTRUCTOR ? element.getEnclosingElement() : element;
+    boolean isAdded = home.lombok != null && home.lombok.isAdded(at);
+    if (isAdded) generated.add(element);
+    places.put(element, home.number + "\t" + (isAdded ? home.lombok.originOf(at) : home.written(at) + "\t" + named.getSimpleName()));
+    return element;
+  }
+
+  String place(Element element) {
+    Element type = element;
+    while (type != null && !(type instanceof TypeElement)) type = type.getEnclosingElement();
+    TreePath home = type != null && indexed.add(type) ? trees.getPath(type) : null;
+    if (home != null) index(home);
+    if (places.containsKey(element)) return places.get(element);
+    if (type == null) return LIBRARY;
+    if (element.getKind() == ElementKind.CONSTRUCTOR) return place(type);
+    if (element.getKind() != ElementKind.METHOD || !type.getKind().name().equals("RECORD")) return LIBRARY;
+    for (Element field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
+      if (field.getSimpleName().equals(element.getSimpleName()) && places.containsKey(field) && generated.add(element)) places.put(element, places.get(field));
     }
-    places.put(element, place);
-    return place;
+    return places.getOrDefault(element, LIBRARY);
+  }
+
+  /** Whether a full name that did not resolve is from outside the repository's packages. */
+  static boolean isForeign(String name) {
+    String home = name.replaceAll("\\.(?:[A-Z].*|[^.]*)$", "");
+    return !home.equals(name) && Character.isLowerCase(home.charAt(0)) && !packages.contains(home);
   }
 
   Element elementOf(Tree child) {
@@ -97,7 +142,8 @@ public class Uses extends TreePathScanner<Void, Void> {
       return !(receiver instanceof MethodInvocationTree) && libraryImports.contains(element.getSimpleName().toString());
     }
     TypeMirror type = element instanceof ExecutableElement ? ((ExecutableElement) element).getReturnType() : element.asType();
-    return type.getKind() == TypeKind.ERROR && libraryImports.contains(type.toString().replaceAll("[<.].*", ""));
+    String name = type.getKind() == TypeKind.ERROR ? type.toString().replaceAll("<.*", "") : "";
+    return libraryImports.contains(name.replaceAll("\\..*", "")) || isForeign(name);
   }
 
   void use(Tree tree, String name, Tree receiver) {
@@ -130,62 +176,71 @@ public class Uses extends TreePathScanner<Void, Void> {
       Element constructor = user instanceof NewClassTree && role.equals("new") ? trees.getElement(above) : null;
       if (isResolved(constructor) && constructor.getEnclosingElement() == element && !isGuess(constructor, above, ((NewClassTree) user).getArguments())) targets.add(constructor);
     } else if (isInImport(path)) {
-      if (user instanceof ImportTree) libraryImports.add(name);
-      to = "library";
-    } else if (receiver == null ? libraryImports.contains(name) : isMissing(receiver)) to = "library";
-    if (!targets.isEmpty()) to = targets.stream().map(this::place).filter(place -> !place.equals("library")).collect(Collectors.joining("\t"));
-    if (to == null || to.isEmpty()) to = "library";
-    boolean isOpen = role.equals("call") && element instanceof ExecutableElement && Collections.disjoint(element.getModifiers(), Set.of(Modifier.STATIC, Modifier.FINAL));
-    if (to.equals("library") && isOpen && !element.getEnclosingElement().getModifiers().contains(Modifier.FINAL)) to += "\t" + signature(element);
+      if (!(user instanceof ImportTree)) return;
+      if (isForeign(tree.toString())) to = LIBRARY;
+      if (to.equals(LIBRARY)) libraryImports.add(name);
+    } else if (receiver == null ? libraryImports.contains(name) : isMissing(receiver)) to = LIBRARY;
+    if (!targets.isEmpty()) to = targets.stream().map(this::place).filter(place -> !place.equals(LIBRARY)).collect(Collectors.joining("\t"));
+    if (to == null || to.isEmpty()) to = LIBRARY;
+    if (role.equals("call") && generated.contains(element)) role = "";
+    if (to.equals(LIBRARY) && role.equals("call") && isOpen(element)) to += "\t" + signature(element);
     String marks = receiver == null ? "" : receiver instanceof MethodInvocationTree || receiver instanceof NewClassTree ? "mc" : "m";
-    if (!role.isEmpty() || !to.equals("library")) out.println(String.join("\t", "use", role, marks, name, "" + (end(path, tree) - name.length()), to));
+    if (receiver != null && isSuper(receiver)) marks += "x";
+    if (!role.isEmpty() || !to.equals(LIBRARY)) print(role, marks, name, end(path, tree) - name.length(), to);
   }
 
-  String signature(Element method) {
-    return method.getEnclosingElement() + "." + method.getSimpleName() + task.getTypes().erasure(method.asType());
+  void print(String role, String marks, String name, long at, String to) {
+    out.println(String.join("\t", "use", role, marks, name, "" + source.written(at), to));
+  }
+
+  static boolean isSuper(Tree receiver) {
+    Object name = receiver instanceof MemberSelectTree ? ((MemberSelectTree) receiver).getIdentifier() : receiver instanceof IdentifierTree ? receiver : "";
+    return name.toString().equals("super");
+  }
+
+  /** Whether the repository could override a library's method. */
+  static boolean isOpen(Element method) {
+    return method instanceof ExecutableElement && Collections.disjoint(method.getModifiers(), Set.of(Modifier.STATIC, Modifier.FINAL))
+        && !method.getEnclosingElement().getModifiers().contains(Modifier.FINAL);
+  }
+
+  /** Kotlin's program spells a method in the same way. */
+  static String signature(Element method) {
+    return method.getEnclosingElement() + "." + method.getSimpleName() + "/" + ((ExecutableElement) method).getParameters().size();
+  }
+
+  boolean isGuess(Element chosen, TreePath call, List<? extends ExpressionTree> arguments) {
+    return !place(chosen).equals(LIBRARY) && overloads.isGuess(chosen, call, arguments);
+  }
+
+  /** Lists a call that the language makes on a value of `type` where `tree` stands, and gives the type of its result. */
+  TypeMirror implicitCall(Tree tree, TypeMirror type, String name) {
+    if (type == null || type.getKind() == TypeKind.ARRAY) return null;
+    ExecutableElement method = methodOf(type, name);
+    String to = method == null ? "unknown" : place(method);
+    if (to.equals(LIBRARY) && isOpen(method)) to += "\t" + signature(method);
+    if (!to.equals(LIBRARY)) print(generated.contains(method) ? "" : "call", "m", name, start(new TreePath(getCurrentPath(), tree)), to);
+    return method == null ? null : method.getReturnType();
+  }
+
+  /** The method without parameters that a type has under this name: its own, its class's, or else an interface's. */
+  ExecutableElement methodOf(TypeMirror type, String name) {
+    if (type.getKind() != TypeKind.DECLARED && type.getKind() != TypeKind.TYPEVAR && type.getKind() != TypeKind.INTERSECTION) return null;
+    if (type.getKind() == TypeKind.DECLARED) {
+      for (ExecutableElement own : ElementFilter.methodsIn(task.getTypes().asElement(type).getEnclosedElements())) {
+        if (own.getSimpleName().contentEquals(name) && own.getParameters().isEmpty()) return own;
+      }
+    }
+    ExecutableElement best = null;
+    for (TypeMirror base : task.getTypes().directSupertypes(type)) {
+      ExecutableElement found = methodOf(base, name);
+      if (best == null || found != null && task.getElements().overrides(found, best, (TypeElement) found.getEnclosingElement())) best = found;
+    }
+    return best;
   }
 
   static boolean isInImport(TreePath path) {
     return path.getLeaf() instanceof ImportTree || path.getLeaf() instanceof MemberSelectTree && isInImport(path.getParentPath());
-  }
-
-  static boolean isUnknown(TypeMirror type) {
-    return type != null && (type.getKind() == TypeKind.ARRAY ? isUnknown(((ArrayType) type).getComponentType()) : type.getKind() == TypeKind.ERROR);
-  }
-
-  /** A missing type fits any other, so the compiler's choice among the repository's overloads may rest on nothing. */
-  boolean isGuess(Element chosen, TreePath call, List<? extends ExpressionTree> arguments) {
-    if (!(chosen instanceof ExecutableElement)) return false;
-    List<TypeMirror> given = arguments.stream().map(argument -> trees.getTypeMirror(new TreePath(call, argument))).collect(Collectors.toList());
-    List<? extends VariableElement> parameters = ((ExecutableElement) chosen).getParameters();
-    boolean isDoubtful = given.size() != parameters.size() && given.stream().anyMatch(Uses::isUnknown);
-    for (int at = 0; at < Math.min(given.size(), parameters.size()); at++) {
-      TypeMirror wanted = parameters.get(at).asType();
-      isDoubtful |= (isUnknown(wanted) || isUnknown(given.get(at))) && !wanted.toString().equals(String.valueOf(given.get(at)));
-    }
-    if (!isDoubtful || place(chosen).equals("library")) return false;
-    TypeElement owner = (TypeElement) chosen.getEnclosingElement();
-    List<Element> others = new ArrayList<>(task.getElements().getAllMembers(owner));
-    // An overload that differs only by a missing type is dropped as a duplicate, and is left in the tree alone.
-    TreePath home = trees.getPath(owner);
-    if (home != null) for (Tree member : ((ClassTree) home.getLeaf()).getMembers()) others.add(trees.getElement(new TreePath(home, member)));
-    for (Element other : others) {
-      if (other == null || other == chosen || other.getKind() != chosen.getKind() || !other.getSimpleName().equals(chosen.getSimpleName())) continue;
-      boolean isOverridden = other.getEnclosingElement() != owner && task.getElements().overrides((ExecutableElement) chosen, (ExecutableElement) other, owner);
-      if (!isOverridden && mayTake((ExecutableElement) other, given)) return true;
-    }
-    return false;
-  }
-
-  boolean mayTake(ExecutableElement method, List<TypeMirror> given) {
-    int fixed = method.getParameters().size() - (method.isVarArgs() ? 1 : 0);
-    if (method.isVarArgs() ? given.size() < fixed : given.size() != fixed) return false;
-    for (int at = 0; at < fixed; at++) {
-      TypeMirror type = given.get(at), wanted = method.getParameters().get(at).asType();
-      if (type == null || isUnknown(type) || isUnknown(wanted)) continue;
-      if (!task.getTypes().isAssignable(type, task.getTypes().erasure(wanted))) return false;
-    }
-    return true;
   }
 
   void overrides(ExecutableElement method, TypeMirror type) {
@@ -196,6 +251,23 @@ public class Uses extends TreePathScanner<Void, Void> {
       }
       overrides(method, base);
     }
+  }
+
+  @Override public Void scan(Tree tree, Void nothing) {
+    boolean isAdded = tree != null && source.lombok != null && getCurrentPath().getLeaf() instanceof ClassTree && source.lombok.isAdded(start(new TreePath(getCurrentPath(), tree)));
+    return isAdded ? null : super.scan(tree, nothing);
+  }
+
+  @Override public Void visitEnhancedForLoop(EnhancedForLoopTree tree, Void nothing) {
+    Tree items = tree.getExpression();
+    TypeMirror iterator = implicitCall(items, trees.getTypeMirror(new TreePath(getCurrentPath(), items)), "iterator");
+    for (String name : List.of("hasNext", "next")) implicitCall(items, iterator, name);
+    return super.visitEnhancedForLoop(tree, nothing);
+  }
+
+  @Override public Void visitTry(TryTree tree, Void nothing) {
+    for (Tree resource : tree.getResources()) implicitCall(resource, trees.getTypeMirror(new TreePath(getCurrentPath(), resource)), "close");
+    return super.visitTry(tree, nothing);
   }
 
   @Override public Void visitMethod(MethodTree tree, Void nothing) {

@@ -5,91 +5,19 @@ import (
 	"bufio"
 	"fmt"
 	"go/ast"
-	"go/build"
-	"go/importer"
-	"go/parser"
 	"go/token"
 	"go/types"
 	"io"
 	"os"
-	"path/filepath"
-	"regexp"
-	"strconv"
 	"strings"
 )
 
 var (
-	fset     = token.NewFileSet()
-	out      = bufio.NewWriter(os.Stdout)
-	standard = importer.ForCompiler(fset, "source", nil)
-	numbers  = map[string]int{}
-	sources  = map[string][]*ast.File{}
-	imported = map[string]*types.Package{}
-	missing  = map[*types.Package]bool{}
-	selected = map[string]bool{}
-	named    []*types.Named
+	fset = token.NewFileSet()
+	out  = bufio.NewWriter(os.Stdout)
 	// The interfaces of libraries whose methods are called.
 	called = map[*types.Named]bool{}
-	// What an import path has beside the name of its package, as in github.com/a/go-yaml/v3.
-	decoration = regexp.MustCompile(`^(.*/)?(?:go-)?([^/]+?)(?:[-.]go)?$`)
-	major      = regexp.MustCompile(`[./]v\d+$`)
 )
-
-// Imports the repository's packages, with some of them replaced by their variants under test.
-type loader map[string]*types.Package
-
-func (under loader) Import(path string) (*types.Package, error) {
-	if under[path] != nil {
-		return under[path], nil
-	}
-	if pkg, seen := imported[path]; seen && pkg == nil {
-		return nil, fmt.Errorf("import cycle")
-	} else if seen {
-		return pkg, nil
-	}
-	imported[path] = nil
-	var files []*ast.File
-	for _, file := range sources[path] {
-		if !strings.HasSuffix(fset.File(file.Pos()).Name(), "_test.go") {
-			files = append(files, file)
-		}
-	}
-	if len(files) > 0 {
-		imported[path], _ = check(path, files, nil, true)
-	} else if pkg, _ := standard.Import(path); pkg != nil {
-		imported[path] = pkg
-	} else {
-		imported[path] = standIn(path)
-	}
-	return imported[path], nil
-}
-
-// A library that is not installed declares every name as a type, so that values of its types can be told.
-func standIn(path string) *types.Package {
-	pkg := types.NewPackage(path, decoration.ReplaceAllString(major.ReplaceAllString(path, ""), "$2"))
-	for selector := range selected {
-		if name, ok := strings.CutPrefix(selector, path+" "); ok {
-			pkg.Scope().Insert(types.NewNamed(types.NewTypeName(token.NoPos, pkg, name, nil), types.NewStruct(nil, nil), nil).Obj())
-		}
-	}
-	pkg.MarkComplete()
-	missing[pkg] = true
-	return pkg
-}
-
-func check(path string, files []*ast.File, under loader, skipBodies bool) (*types.Package, *types.Info) {
-	info := &types.Info{Defs: map[*ast.Ident]types.Object{}, Uses: map[*ast.Ident]types.Object{}, Types: map[ast.Expr]types.TypeAndValue{}}
-	config := types.Config{Importer: under, Error: func(error) {}, FakeImportC: true, IgnoreFuncBodies: skipBodies}
-	pkg, _ := config.Check(path, fset, files, info)
-	for _, object := range info.Defs {
-		if name, ok := object.(*types.TypeName); ok && !name.IsAlias() {
-			if declared, ok := name.Type().(*types.Named); ok {
-				named = append(named, declared)
-			}
-		}
-	}
-	return pkg, info
-}
 
 func place(object types.Object) string {
 	at := fset.PositionFor(object.Pos(), false)
@@ -122,15 +50,34 @@ func nameIn(expression ast.Expr) *ast.Ident {
 	return nil
 }
 
+// unalias does the work of types.Unalias, which older versions of Go lack.
+func unalias(held types.Type) types.Type {
+	if alias, ok := held.(interface{ Rhs() types.Type }); ok {
+		return unalias(alias.Rhs())
+	}
+	return held
+}
+
+// interfaceOf gives the interface through which a method is called, as the receiver's type or embedded in it.
+func interfaceOf(receiver types.Type, method types.Object) *types.Named {
+	if face, ok := unalias(receiver).(*types.Named); ok && types.IsInterface(face) {
+		return face
+	}
+	if function, ok := method.(*types.Func); ok && function.Type().(*types.Signature).Recv() != nil {
+		return interfaceOf(function.Type().(*types.Signature).Recv().Type(), nil)
+	}
+	return nil
+}
+
 func isMissing(receiver ast.Expr, info *types.Info) bool {
 	if name, ok := receiver.(*ast.Ident); ok {
 		if pkg, ok := info.Uses[name].(*types.PkgName); ok {
-			return sources[pkg.Imported().Path()] == nil
+			return libraries[pkg.Imported().Path()] == pkg.Imported()
 		}
 	}
-	held := info.TypeOf(receiver)
+	held := unalias(info.TypeOf(receiver))
 	if pointer, ok := held.(*types.Pointer); ok {
-		held = pointer.Elem()
+		held = unalias(pointer.Elem())
 	}
 	declared, ok := held.(*types.Named)
 	return ok && missing[declared.Obj().Pkg()]
@@ -139,6 +86,9 @@ func isMissing(receiver ast.Expr, info *types.Info) bool {
 func report(file *ast.File, info *types.Info) {
 	fmt.Fprintf(out, "file\t%d\n", numbers[fset.File(file.Pos()).Name()])
 	roles, receivers := map[*ast.Ident]string{}, map[*ast.Ident]ast.Expr{}
+	callValue := func(at token.Pos) {
+		fmt.Fprintf(out, "use\tcall\t\tfunc\t%d\tlocal\n", fset.PositionFor(at, false).Offset)
+	}
 	embed := func(fields *ast.FieldList) {
 		for _, field := range fields.List {
 			if field.Names == nil {
@@ -150,6 +100,18 @@ func report(file *ast.File, info *types.Info) {
 		switch node := node.(type) {
 		case *ast.CallExpr:
 			roles[nameIn(node.Fun)] = "call"
+			switch node.Fun.(type) {
+			case *ast.CallExpr, *ast.TypeAssertExpr:
+				callValue(node.Lparen)
+			}
+		case *ast.RangeStmt:
+			if held := info.TypeOf(node.X); held != nil {
+				if _, isFunction := held.Underlying().(*types.Signature); isFunction && nameIn(node.X) != nil {
+					roles[nameIn(node.X)] = "call"
+				} else if isFunction {
+					callValue(node.X.End())
+				}
+			}
 		case *ast.CompositeLit:
 			roles[nameIn(node.Type)] = "new"
 		case *ast.StructType:
@@ -169,7 +131,7 @@ func report(file *ast.File, info *types.Info) {
 			} else if receiver != nil && isMissing(receiver, info) {
 				to = "library"
 			}
-			if face, ok := info.TypeOf(receiver).(*types.Named); ok && role == "call" && to == "library" && types.IsInterface(face) {
+			if face := interfaceOf(info.TypeOf(receiver), object); face != nil && role == "call" && to == "library" {
 				called[face] = true
 				to += "\t" + face.String() + "." + node.Name
 			}
@@ -187,6 +149,15 @@ func report(file *ast.File, info *types.Info) {
 		}
 		return true
 	})
+}
+
+func hasNamesOf(methods *types.MethodSet, face *types.Interface) bool {
+	for i := 0; i < face.NumMethods(); i++ {
+		if methods.Lookup(face.Method(i).Pkg(), face.Method(i).Name()) == nil {
+			return false
+		}
+	}
+	return true
 }
 
 func reportImplementations() {
@@ -208,7 +179,9 @@ func reportImplementations() {
 		for i := 0; i < methods.Len(); i++ {
 			for _, base := range byMethod[methods.At(i).Obj().Name()] {
 				face := base.Underlying().(*types.Interface)
-				for j := 0; j < face.NumMethods() && (j > 0 || types.Implements(holder, face)); j++ {
+				// Whether a generic type fits depends on its arguments, so the names of its methods must do.
+				mayFit := (declared.TypeParams() != nil || base.TypeParams() != nil) && hasNamesOf(methods, face)
+				for j := 0; j < face.NumMethods() && (j > 0 || mayFit || types.Implements(holder, face)); j++ {
 					if own := methods.Lookup(face.Method(j).Pkg(), face.Method(j).Name()); own != nil {
 						fmt.Fprintf(out, "override\t%s\t%s\t%s.%s\n", place(own.Obj()), place(face.Method(j)), base, own.Obj().Name())
 					}
@@ -218,65 +191,18 @@ func reportImplementations() {
 	}
 }
 
-func noteSelectors(file *ast.File) {
-	paths := map[string]string{}
-	for _, spec := range file.Imports {
-		path, _ := strconv.Unquote(spec.Path.Value)
-		if spec.Name != nil {
-			paths[spec.Name.Name] = path
-		} else {
-			paths[decoration.ReplaceAllString(major.ReplaceAllString(path, ""), "$2")] = path
-		}
-	}
-	ast.Inspect(file, func(node ast.Node) bool {
-		if selector, ok := node.(*ast.SelectorExpr); ok {
-			if name, ok := selector.X.(*ast.Ident); ok && paths[name.Name] != "" {
-				selected[paths[name.Name]+" "+selector.Sel.Name] = true
-			}
-		}
-		return true
-	})
-}
-
+// A unit has its folder, and then pairs of an import path and the folder that it means.
 func main() {
 	defer out.Flush()
 	job, _ := io.ReadAll(os.Stdin)
 	lines := strings.Split(string(job), "\n")
-	names, context := strings.Split(lines[0], "\t"), build.Default
-	context.CgoEnabled = true
-	var paths []string
+	names := strings.Split(lines[0], "\t")
+	var all []*folder
 	for _, line := range lines[1:] {
-		unit := strings.Split(line, "\t")
-		paths = append(paths, unit[1])
-		for _, field := range strings.Fields(unit[0]) {
-			number, _ := strconv.Atoi(field)
-			if built, _ := context.MatchFile(filepath.Dir(names[number]), filepath.Base(names[number])); !built {
-				continue
-			}
-			if file, _ := parser.ParseFile(fset, names[number], nil, parser.SkipObjectResolution); file != nil && file.Pos().IsValid() {
-				numbers[names[number]] = number
-				sources[unit[1]] = append(sources[unit[1]], file)
-				noteSelectors(file)
-			}
-		}
+		all = append(all, readFolder(names, strings.Split(line, "\t")))
 	}
-	for _, path := range paths {
-		byName, under := map[string][]*ast.File{}, loader{}
-		for _, file := range sources[path] {
-			byName[file.Name.Name] = append(byName[file.Name.Name], file)
-		}
-		// An external test package comes second, and sees what the package's own test files declare.
-		for _, suffix := range []string{"", "_test"} {
-			for name, files := range byName {
-				if strings.HasSuffix(name, "_test") == (suffix != "") {
-					pkg, info := check(path+suffix, files, under, false)
-					under[path+suffix] = pkg
-					for _, file := range files {
-						report(file, info)
-					}
-				}
-			}
-		}
+	for _, each := range all {
+		each.checkAll(report)
 	}
 	reportImplementations()
 }

@@ -4,6 +4,9 @@ import { byKeyword, type Repair, type Rule, textOf } from "../tree-sitter/gramma
 import { treeSitterReader } from "../tree-sitter/reader.js";
 
 const PROPERTY = "(property_declaration (variable_declaration (identifier) @name)) @variable";
+/** A property whose accessor has code can call and be called. */
+const COMPUTED = `(property_declaration (variable_declaration (identifier) @name)
+  [(getter (function_body)) (setter (function_body))]) @function`;
 const SPLIT_HEADER =
   /\bclass \w+(?:<.{0,200}>)?\s+(?:(?:@[\w.]+(?:\([^()\n]{0,200}\))?|private|internal|public|protected|actual)\s+){0,8}constructor\b/g;
 const ONE_LINE_BODY = /\b(?:class|interface|object)\b[^{\n]{0,200}\{ .*/g;
@@ -59,6 +62,7 @@ export const read = treeSitterReader({
     (function_declaration name: (_) @name) @function
     (secondary_constructor "constructor" @name) @constructor
     (class_parameter ["val" "var"] (identifier) @name . [(user_type) (nullable_type) (function_type)]) @field
+    ${COMPUTED}
     (source_file ${PROPERTY})
     (class_body ${PROPERTY})
     (enum_class_body ${PROPERTY})

@@ -33,7 +33,7 @@ export const csharp: Resolver = {
   async open(sources) {
     const sdk = await newestSdk();
     if (!sdk) return { unavailable: `No .NET SDK of version ${OLDEST} or later is installed.` };
-    const folder = await builtProgram("Uses.cs", sdk.version, sources.signal, (path) => prepareBuild(sdk, path));
+    const folder = await builtProgram(["Uses.cs"], sdk.version, sources.signal, (path) => prepareBuild(sdk, path));
     const command = { file: "dotnet", args: [join(folder, "Uses.dll"), ...sdk.framework], env };
     return inSourceCopy(sources, (copy) => {
       const units = unitsOf([...copy.texts.keys()], sources, Number.parseInt(sdk.version, 10));

@@ -9,7 +9,7 @@ export function pinnedResolver(
   version: string,
   languages: string[],
   load: () => Promise<{ open(program: string, sources: Sources): UseIndex }>,
-): Resolver {
+): Required<Resolver> {
   const fetch = async (signal?: AbortSignal): Promise<string> => (await install(item, { version, signal })).program;
   return {
     name: item.name,

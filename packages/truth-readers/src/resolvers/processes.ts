@@ -81,22 +81,19 @@ export function start({ file, args, env, cwd }: Command, signal: AbortSignal | u
 
 /** The folder in which one of the package's own small programs is built, once for each version of its compiler. */
 export async function builtProgram(
-  source: string,
+  sources: string[],
   version: string,
   signal: AbortSignal | undefined,
   build: (folder: string) => Promise<Command> | Command,
 ): Promise<string> {
-  const path = new URL(`../../programs/${source}`, import.meta.url);
-  const stamp = createHash("sha256")
-    .update(version)
-    .update(await readFile(path))
-    .digest("hex")
-    .slice(0, 16);
+  const pathOf = (source: string): URL => new URL(`../../programs/${source}`, import.meta.url);
+  const hash = createHash("sha256").update(version);
+  for (const source of sources) hash.update(await readFile(pathOf(source)));
   const fill = async (folder: string): Promise<void> => {
-    await copyFile(path, join(folder, source));
+    for (const source of sources) await copyFile(pathOf(source), join(folder, source));
     const { child, ended } = start({ ...(await build(folder)), cwd: folder }, signal);
     child.stdout.resume();
     await ended;
   };
-  return cachedDir(cacheDir("resolvers", `${source}-${stamp}`), fill, { signal });
+  return cachedDir(cacheDir("resolvers", `${sources[0]}-${hash.digest("hex").slice(0, 16)}`), fill, { signal });
 }

@@ -4,9 +4,9 @@ import { type Command, start } from "./processes.js";
 import type { SourceCopy } from "./source-copy.js";
 
 /*
- * The programs for Go, Java and C# read and write lines of fields with tabs between. The first line of input has the
- * files, which are numbered from 0. Each further line is a unit to compile: the numbers of its files, and what the
- * language needs besides. The output has these lines:
+ * The programs for Go, Java, Kotlin and C# read and write lines of fields with tabs between. The first line of input has
+ * the files, which are numbered from 0. After any lines of the language's own, each further line is a unit to compile:
+ * the numbers of its files, and what the language needs besides. The output has these lines:
  *
  *   file      NUMBER
  *   use       ROLE MARKS NAME OFFSET (library [METHOD] | unknown | local | PLACE…)
@@ -14,7 +14,7 @@ import type { SourceCopy } from "./source-copy.js";
  *   inactive  OFFSET OFFSET
  *
  * A place is NUMBER OFFSET NAME, where the name is the next such word from the offset. An empty role is a reference.
- * The marks are m for a member, c for a chained call and t for a conversion.
+ * The marks are m for a member, c for a chained call, x for a call that no override can answer, and t for a conversion.
  */
 
 export interface Unit {
@@ -25,7 +25,11 @@ export interface Unit {
 export interface ProgramJob {
   command: Command;
   copy: SourceCopy;
+  /** Lines of input that hold for every unit. */
+  head?: string[][];
   units: Unit[];
+  /** Takes the lines of output that only this program has. */
+  onOther?(kind: string, fields: string[], placesIn: (fields: string[]) => Place[]): void;
   /** The program counts offsets in bytes, and not in UTF-16 units. */
   countsBytes?: boolean;
   signal: AbortSignal | undefined;
@@ -33,12 +37,12 @@ export interface ProgramJob {
 
 /** Runs a program, and gives each file that it reports. A file that the compiler leaves out is wholly inactive. */
 export async function* runProgram(job: ProgramJob): AsyncGenerator<ResolvedFile> {
-  const { command, copy, units, signal } = job;
+  const { command, copy, head = [], units, signal } = job;
   const files = [...copy.texts.keys()];
   const numbers = new Map(files.map((file, number) => [file, number]));
   const rows = units.map((unit) => [unit.files.map((file) => numbers.get(file)).join(" "), ...unit.fields]);
   const running = start({ ...command, cwd: copy.root }, signal);
-  running.child.stdin.end([files, ...rows].map((fields) => fields.join("\t")).join("\n"));
+  running.child.stdin.end([files, ...head, ...rows].map((fields) => fields.join("\t")).join("\n"));
   const { positionAt, placesIn } = locator(files, job);
   const unreported = new Set(files);
   let current: (ResolvedFile & { inactive: [number, number][] }) | undefined;
@@ -47,7 +51,7 @@ export async function* runProgram(job: ProgramJob): AsyncGenerator<ResolvedFile>
   let uses: FoundUse[] = [];
   try {
     for await (const line of linesOf(running.child.stdout, running.ended)) {
-      const [kind, ...fields] = line.split("\t");
+      const [kind = "", ...fields] = line.split("\t");
       if (kind === "file") {
         if (current) yield current;
         [uses, overrides, libraryOverrides] = [[], [], []];
@@ -63,6 +67,7 @@ export async function* runProgram(job: ProgramJob): AsyncGenerator<ResolvedFile>
           libraryMethod: to[0] === "library" ? to[1] : undefined,
           member: marks.includes("m"),
           chained: marks.includes("c"),
+          exact: marks.includes("x"),
           form: marks.includes("t") ? "conversion" : "direct",
         });
       } else if (kind === "override" && fields[0] !== "library") {
@@ -72,7 +77,7 @@ export async function* runProgram(job: ProgramJob): AsyncGenerator<ResolvedFile>
       } else if (kind === "inactive" && current) {
         const [first = 0, last = 0] = fields.map((offset) => positionAt(current?.file ?? "", Number(offset)).line);
         current.inactive.push([first, last]);
-      }
+      } else if (kind !== "override") job.onOther?.(kind, fields, placesIn);
     }
   } finally {
     await running.stop();
@@ -136,7 +141,9 @@ function locator(files: string[], { copy, countsBytes }: ProgramJob): Locator {
 }
 
 function wordFrom(text: string, word: string, from: number): number {
-  for (let at = text.indexOf(word, from); at >= 0 && word !== ""; at = text.indexOf(word, at + 1)) {
+  // An operator's name may be spaced in any way, so its offset is exact.
+  if (/^(?:$|~|this\[|operator\W)/.test(word)) return from;
+  for (let at = text.indexOf(word, from); at >= 0; at = text.indexOf(word, at + 1)) {
     if (!/[\w$]/.test((text[at - 1] ?? "") + (text[at + word.length] ?? ""))) return at;
   }
   return from;

@@ -1,8 +1,9 @@
 import { createRequire } from "node:module";
 import type { Resolver } from "../uses/resolver.js";
 import { csharp } from "./csharp.js";
-import { go } from "./go.js";
-import { java } from "./java.js";
+import { go } from "./go/open.js";
+import { java } from "./jvm/java.js";
+import { kotlin } from "./jvm/kotlin.js";
 import { pinnedResolver } from "./pinned.js";
 import { rust } from "./rust/toolchain.js";
 
@@ -15,6 +16,8 @@ export const RESOLVERS: readonly Resolver[] = [
     open: async (sources) => (await import("./typescript/open.js")).open(sources),
   },
   go,
+  // Java comes after Kotlin, whose resolver leaves it the Kotlin classes that it may call.
+  kotlin,
   java,
   pinnedResolver({ name: "ty", pypi: "ty", standalone: true }, "0.0.104", ["python"], () => import("./python.js")),
   rust,

@@ -1,9 +1,10 @@
 import type { Node } from "web-tree-sitter";
 import { blank } from "../parsing/lines.js";
+import { operatorName } from "../parsing/operators.js";
 import { withoutConditionals } from "../parsing/preprocessor.js";
 import { callEndingAt } from "../parsing/receivers.js";
 import { plainType } from "../parsing/type-names.js";
-import { type Grammar, type Repair, type Rule, textOf } from "./grammar.js";
+import { type Grammar, type Named, type Repair, type Rule, textOf } from "./grammar.js";
 
 const TOKEN = /"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|\d\w*|([A-Za-z_]\w*)/g;
 const KEYWORD = /^(?:if|else|for|while|do|switch|return|sizeof|defined|void|int|char|__attribute__|__declspec)$/;
@@ -79,22 +80,26 @@ export const C_FAMILY: Omit<Grammar, "wasm"> = {
 };
 
 /** Digs the name out of a declarator such as `*Store::open(int)`. A prototype has none to declare. */
-function nameIn(declarator: Node, text: string): { name: Node; owner?: string } | undefined {
+function nameIn(declarator: Node, text: string): Named | undefined {
   let owner: string | undefined;
   let isFunction = false;
   let node: Node | null = declarator;
-  while (node !== null && node.childCount > 0 && !/^(destructor|operator)_name$/.test(node.type)) {
+  while (node !== null && node.childCount > 0 && !/^(destructor_name|operator_name|operator_cast)$/.test(node.type)) {
     const scope = node.childForFieldName("scope");
     if (scope) owner = plainType(textOf(scope, text));
     // `(*handler)(int)` is a pointer, not a function.
     if (node.type.endsWith("_declarator")) isFunction = node.type === "function_declarator";
     node = node.childForFieldName("declarator") ?? node.childForFieldName("name") ?? node.lastNamedChild;
   }
+  if (node?.type === "operator_cast") {
+    const spelling = operatorName(textOf(node, text).replace(/\([^()]*\)[^()]*(?:\(.*)?$/s, ""));
+    return isPrototype(declarator) ? undefined : { name: node, spelling, owner };
+  }
   if (node === null || !/identifier$|_name$|^primitive_type$/.test(node.type)) return undefined;
   // `TEST_SETUP(Store) { … }` has the shape of a definition, with `Store` for its name.
   if (KEYWORD.test(textOf(node, text)) || declarator.type === "parenthesized_declarator") return undefined;
   if (isFunction && isPrototype(declarator)) return undefined;
-  return owner === undefined ? { name: node } : { name: node, owner };
+  return { name: node, owner, spelling: node.type === "operator_name" ? operatorName(textOf(node, text)) : undefined };
 }
 
 /** A pure virtual method is all that there is of it, so it counts as a definition. */

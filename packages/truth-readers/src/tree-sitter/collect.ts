@@ -5,7 +5,7 @@ import { emptyFindings, type Findings, type FoundDeclaration } from "../parsing/
 import { Preambles } from "../parsing/preambles.js";
 import { receiverPath } from "../parsing/receivers.js";
 import { heldType, plainType } from "../parsing/type-names.js";
-import { type Captures, type Grammar, textOf } from "./grammar.js";
+import { type Captures, type Grammar, type Named, textOf } from "./grammar.js";
 
 const KINDS: ReadonlySet<string> = new Set(DECLARATION_KINDS);
 const MAX_HEADER_LENGTH = 400;
@@ -84,10 +84,11 @@ function take(capture: string, node: Node, captures: Captures, collection: Colle
 
 function declare(kind: DeclarationKind, node: Node, captures: Captures, collection: Collection): void {
   const { grammar, text, found, declaredAt } = collection;
-  const named = captures.name && (grammar.nameIn ? grammar.nameIn(captures.name, text) : { name: captures.name });
+  const named: Named | undefined =
+    captures.name && (grammar.nameIn ? grammar.nameIn(captures.name, text) : { name: captures.name });
   // A macro may take anything that looks like code, so only what parses cleanly in one is believed.
   if (!named || (collection.isEmbedded && node.hasError && node.descendantsOfType("ERROR").length > 0)) return;
-  const name = nameOf(named.name, collection);
+  const name = named.spelling ?? nameOf(named.name, collection);
   const at = named.name.startIndex;
   if (name === "" || name === "_" || declaredAt.has(at)) return;
   declaredAt.add(at);

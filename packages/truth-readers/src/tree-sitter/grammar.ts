@@ -26,11 +26,19 @@ export interface Grammar {
   /** Marks before a name that are not part of it. */
   sigils?: RegExp;
   /** Finds the name inside an `@name` capture that holds more. */
-  nameIn?(node: Node, text: string): { name: Node; owner?: string } | undefined;
+  nameIn?(node: Node, text: string): Named | undefined;
   /** What to do with captures of any other name. */
   rules?: Readonly<Record<string, Rule>>;
   /** Blanks what trips the grammar, for a second try after a parse with errors. */
   repair?(text: string): Repair;
+}
+
+export interface Named {
+  /** Where the name begins. */
+  name: Node;
+  /** The name, if it is not that node's text: `operator+`, however it is spaced. */
+  spelling?: string | undefined;
+  owner?: string | undefined;
 }
 
 export type Captures = Readonly<Partial<Record<string, Node>>>;
