@@ -24,14 +24,23 @@ export interface Crate {
   is_workspace_member: true;
 }
 
+export type FeatureChoice = "default" | "all" | "none";
+
 export interface Crates {
   crates: Crate[];
   /** The names under which crates that are not in the repository are used. */
   foreign: Set<string>;
+  /** The features that some package has on by default, and those that some package has off. */
+  features: { usual: Set<string>; extra: Set<string> };
 }
 
-/** The crates of every `Cargo.toml`, with all their features on. Cargo itself is never run. */
-export function cratesOf(root: string, files: ReadonlySet<string>, { listed, read }: Sources): Crates {
+/** The crates of every `Cargo.toml`, with those features on that `choice` names. Cargo itself is never run. */
+export function cratesOf(
+  root: string,
+  files: ReadonlySet<string>,
+  { listed, read }: Sources,
+  choice: FeatureChoice,
+): Crates {
   const manifests = new Map<string, Table>();
   for (const file of listed.filter((path) => posix.basename(path) === "Cargo.toml")) {
     manifests.set(posix.dirname(file), parseManifest(read(file)));
@@ -39,7 +48,7 @@ export function cratesOf(root: string, files: ReadonlySet<string>, { listed, rea
   const owned = new Map<string, string[]>();
   for (const file of files)
     append(owned, foldersAbove(file).find((folder) => manifests.get(folder)?.package) ?? "", file);
-  const result: Crates = { crates: [], foreign: new Set() };
+  const result: Crates = { crates: [], foreign: new Set(), features: { usual: new Set(), extra: new Set() } };
   const add = (file: string, edition: string, cfg: string[]): number =>
     result.crates.push({ root_module: join(root, file), edition, deps: [], cfg, is_workspace_member: true }) - 1;
   const packages = [...manifests].flatMap(([folder, manifest]) => {
@@ -52,10 +61,13 @@ export function cratesOf(root: string, files: ReadonlySet<string>, { listed, rea
     const { name, edition: stated = "2015" } = table(manifest.package);
     const edition = String(typeof stated === "object" ? (table(workspace.package).edition ?? "2021") : stated);
     const dependencies = dependenciesOf(manifest, workspace);
-    const features = [
+    const all = [
       ...Object.keys(table(manifest.features)),
       ...dependencies.filter(({ optional }) => optional).map(({ key }) => key),
     ];
+    const usual = defaultFeatures(table(manifest.features));
+    for (const feature of all) (usual.includes(feature) ? result.features.usual : result.features.extra).add(feature);
+    const features = { all, default: usual, none: [] }[choice];
     const cfg = [...CFG, ...features.map((feature) => `feature="${feature}"`)];
     const library = posix.join(folder, String(table(manifest.lib).path ?? "src/lib.rs"));
     const named = ["bin", "test", "example", "bench"].flatMap((kind) =>
@@ -89,6 +101,13 @@ export function cratesOf(root: string, files: ReadonlySet<string>, { listed, rea
     }
   }
   return result;
+}
+
+/** `a/b` turns on the optional dependency `a`, which is a feature too. */
+function defaultFeatures(features: Table): string[] {
+  const on = new Set("default" in features ? ["default"] : []);
+  for (const name of on) for (const next of [features[name] ?? []].flat()) on.add(String(next).replace(/\/.*/, ""));
+  return [...on].filter((name) => !/[:?]/.test(name));
 }
 
 function dependenciesOf(

@@ -1,12 +1,13 @@
 import type { Declaration, FileFacts } from "../../facts.js";
 import type { FoundUse, Place, ResolvedFile, Sources, UseIndex } from "../../uses/resolver.js";
 import type { ResolvedImport } from "../../uses/use-list.js";
-import { append } from "../lists.js";
+import { append, memoize } from "../lists.js";
 import { definitionsAt, isForeign } from "../lsp/definitions.js";
 import { namesWorthAsking, placesIn, type Question, questionsIn, withoutProse } from "../lsp/questions.js";
 import { type Server, withServer } from "../lsp/server.js";
-import { inSourceCopy } from "../source-copy.js";
-import { cratesOf } from "./crates.js";
+import { inSourceCopy, type SourceCopy } from "../source-copy.js";
+import { buildsNeeded, merged, withUnbuiltTwins } from "./builds.js";
+import { type Crates, cratesOf, type FeatureChoice } from "./crates.js";
 import type { Toolchain } from "./toolchain.js";
 
 /** Nothing is built, so no build script and no procedural macro runs. */
@@ -19,6 +20,8 @@ const SETTINGS = {
   files: { watcher: "client" },
 };
 
+const CALLABLE = /^(?:function|method)$/;
+
 /** For these methods of the standard library, the server skips ahead to the implementation that they will call. */
 const SHORT_CUTS = new Map([
   ["into", "from"],
@@ -27,24 +30,42 @@ const SHORT_CUTS = new Map([
   ["parse", "from_str"],
 ]);
 
-export function open({ program, library }: Toolchain, sources: Sources): UseIndex {
-  return inSourceCopy(sources, (copy) => {
-    const { crates, foreign } = cratesOf(copy.root, new Set(copy.texts.keys()), sources);
-    if (crates.length === 0) throw new Error("it found no crate: no Cargo.toml, main.rs or lib.rs");
-    let loaded = (): void => undefined;
-    const options = {
-      command: { file: program, args: [] },
-      copy,
-      initializationOptions: { ...SETTINGS, linkedProjects: [{ sysroot_src: library, crates }] },
-      capabilities: { experimental: { serverStatusNotification: true } },
-      notifications: { "experimental/serverStatus": ({ quiescent }: { quiescent: boolean }) => quiescent && loaded() },
-      ready: new Promise<void>((resolve) => {
-        loaded = resolve;
-      }),
-      signal: sources.signal,
-    };
-    return withServer(options, (server) => resolveAll(server, copy.texts, foreign, sources));
+export function open(toolchain: Toolchain, sources: Sources): UseIndex {
+  return inSourceCopy(sources, async function* (copy) {
+    const cratesWith = memoize((choice: FeatureChoice) =>
+      cratesOf(copy.root, new Set(copy.texts.keys()), sources, choice),
+    );
+    if (cratesWith("all").crates.length === 0) throw new Error("it found no crate: no Cargo.toml, main.rs or lib.rs");
+    const files = new Map<string, ResolvedFile>();
+    for (const choice of buildsNeeded(copy.texts.values(), cratesWith("all").features)) {
+      for await (const found of resolveBuild(toolchain, copy, cratesWith(choice), sources)) {
+        const earlier = files.get(found.file);
+        files.set(found.file, earlier ? merged(earlier, found) : found);
+      }
+    }
+    yield* withUnbuiltTwins([...files.values()], sources);
   });
+}
+
+function resolveBuild(
+  { program, library }: Toolchain,
+  copy: SourceCopy,
+  { crates, foreign }: Crates,
+  sources: Sources,
+): AsyncGenerator<ResolvedFile> {
+  let loaded = (): void => undefined;
+  const options = {
+    command: { file: program, args: [] },
+    copy,
+    initializationOptions: { ...SETTINGS, linkedProjects: [{ sysroot_src: library, crates }] },
+    capabilities: { experimental: { serverStatusNotification: true } },
+    notifications: { "experimental/serverStatus": ({ quiescent }: { quiescent: boolean }) => quiescent && loaded() },
+    ready: new Promise<void>((resolve) => {
+      loaded = resolve;
+    }),
+    signal: sources.signal,
+  };
+  return withServer(options, (server) => resolveAll(server, copy.texts, foreign, sources));
 }
 
 async function* resolveAll(
@@ -98,11 +119,14 @@ async function* resolveAll(
   for (const file of texts.keys()) {
     const facts = factsOf(file);
     const resolved: Required<Pick<ResolvedFile, "overrides" | "inactive">> = { overrides: [], inactive: [] };
+    let [unplaced, isBuilt] = [0, false];
     // A method's declaration is in its trait, and an item that is not built has none.
     const examine = async (place: Place): Promise<void> => {
       const declaration = declarationAt(place);
-      if (!declaration || (declaration.kind !== "method" && !isConditional(file, declaration))) return;
+      if (!declaration || (!CALLABLE.test(declaration.kind) && !isConditional(file, declaration))) return;
       const found = await definitionsAt(server, place, "textDocument/declaration");
+      if (found === "unknown") unplaced += 1;
+      else isBuilt = true;
       if (found === "unknown" && isConditional(file, declaration))
         resolved.inactive?.push([declaration.startLine, declaration.endLine]);
       for (const base of Array.isArray(found) ? found : []) resolved.overrides?.push([place, base]);
@@ -122,6 +146,9 @@ async function* resolveAll(
         Promise.all(placesIn(file, facts).map(examine)),
       ]),
     );
+    // No crate of this build holds the file.
+    if (unplaced > 0 && !isBuilt && !uses.some(({ to }) => Array.isArray(to)))
+      resolved.inactive = [[1, server.linesOf(file).length]];
     resolved.inactive?.sort(([a], [b]) => a - b);
     yield { file, uses: withoutProse(uses, facts).flatMap(withoutShortCut), imports, ...resolved };
   }

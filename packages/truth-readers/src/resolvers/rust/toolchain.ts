@@ -1,9 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, join } from "node:path";
-import type { Resolver } from "../../uses/resolver.js";
 import { ask } from "../processes.js";
 
-const INSTALL = "rustup component add rust-analyzer rust-src";
 const LIBRARY = "lib/rustlib/src/rust/library";
 const env = { RUSTUP_AUTO_INSTALL: "0" };
 
@@ -14,19 +12,8 @@ export interface Toolchain {
   library: string;
 }
 
-export const rust: Resolver = {
-  name: "rust-analyzer",
-  languages: ["rust"],
-  identify: async () => ({ version: (await toolchain())?.version ?? null, install: INSTALL }),
-  async open(sources) {
-    const found = await toolchain();
-    if (!found) return { unavailable: "rust-analyzer, or the source of Rust's standard library, is not installed." };
-    return (await import("./open.js")).open(found, sources);
-  },
-};
-
 /** rustup puts a stand-in on the `PATH` whether or not the program is installed, so each candidate is tried. */
-async function toolchain(): Promise<Toolchain | undefined> {
+export async function toolchain(): Promise<Toolchain | undefined> {
   const name = process.platform === "win32" ? "rust-analyzer.exe" : "rust-analyzer";
   const onPath = (process.env.PATH ?? "")
     .split(delimiter)
