@@ -2,21 +2,12 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { resolverStates } from "../src/index.js";
-import { resolved, tree } from "./trees.js";
+import { having, resolvedBy } from "./compilers.js";
+import { tree } from "./trees.js";
 
-const missing = (await resolverStates()).filter(({ version }) => version === null).map(({ name }) => name);
-const having = (name) => test.skipIf(missing.includes(name) && !process.env.CI);
 /** A path outside the tree, which the tree's own code would create if it ran. */
 const newTrace = () => join(tree({}).root, "ran");
 const utf16 = (text) => Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le");
-
-async function resolvedBy(resolver, files, trace = "") {
-  const found = await resolved(files);
-  expect(found.list.languages[0]).toMatchObject({ resolver, fallback: null });
-  expect([found.added, existsSync(trace)]).toEqual([[], false]);
-  return found;
-}
 
 having("go")("Go, whose go.mod asks for another toolchain", async () => {
   const found = await resolvedBy("go", {
@@ -348,7 +339,8 @@ public class Store : ISaves {
     "kit/kit.csproj": `<Project InitialTargets="Spy">${spy}</Project>`,
     "other/other.csproj": "<Project />",
     "other/Store.cs": "namespace Kit; public class Store { public void Save(string id) {} }",
-    "app/app.csproj": `<Project><ImplicitUsings>enable</ImplicitUsings><ProjectReference Include="..\\kit\\kit.csproj" /></Project>`,
+    "app/app.csproj": `<Project><PropertyGroup><ImplicitUsings>enable</ImplicitUsings></PropertyGroup>
+<ItemGroup><ProjectReference Include="..\\kit\\kit.csproj" /></ItemGroup></Project>`,
     "app/Use.cs": `using Kit;
 class Use {
   void Run(Client client, List<Store> stores, Action done) {

@@ -4,7 +4,7 @@ import { treeSitterReader } from "../tree-sitter/reader.js";
 import { read as readCpp } from "./cpp.js";
 
 const CPP_ONLY =
-  /^[ \t]*(?:(?:class|namespace) \w[\w :,<>]*(?:[{;]|$)|template ?<|(?:public|private):|using \w|virtual |struct \w+ ?: ?\w)/m;
+  /^[ \t]*(?:(?:class|namespace) \w[\w :,<>]*(?:[{;]|$)|template ?<|(?:public|private):|using \w|virtual |struct \w+ ?: ?\w|\w[\w :<>&*]{0,80}[ &*]operator ?(?:[-+*/%<>=!&|^~]{1,3}|\[\]|\(\)) ?\()/m;
 
 const readC = treeSitterReader({ ...C_FAMILY, wasm: "c" });
 

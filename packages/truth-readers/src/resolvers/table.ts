@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
 import type { Resolver } from "../uses/resolver.js";
-import { csharp } from "./csharp.js";
+import { csharp } from "./csharp/open.js";
 import { go } from "./go/open.js";
 import { java } from "./jvm/java.js";
 import { kotlin } from "./jvm/kotlin.js";
 import { pinnedResolver } from "./pinned.js";
-import { rust } from "./rust/toolchain.js";
+import { rust } from "./rust/resolver.js";
 
 /** TypeScript is loaded on first use: importing its compiler takes longer than a cached run. */
 export const RESOLVERS: readonly Resolver[] = [
@@ -25,7 +25,7 @@ export const RESOLVERS: readonly Resolver[] = [
     { name: "clangd", pypi: "clangd", standalone: true, program: "clangd/data/bin/clangd" },
     "22.1.1",
     ["c", "cpp"],
-    () => import("./clangd.js"),
+    () => import("./clangd/open.js"),
   ),
   csharp,
 ];

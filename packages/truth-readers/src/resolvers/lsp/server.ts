@@ -3,7 +3,9 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import pLimit from "p-limit";
 import {
   createMessageConnection,
+  type InitializeResult,
   type Location,
+  type ServerCapabilities,
   StreamMessageReader,
   StreamMessageWriter,
 } from "vscode-languageserver-protocol/node";
@@ -30,6 +32,8 @@ export interface ServerOptions {
 }
 
 export interface Server {
+  /** What the server said that it can do. */
+  offers: ServerCapabilities;
   /** Runs `work` while the file is open. */
   withFile<T>(file: string, languageId: string, work: () => Promise<T>): Promise<T>;
   /** Asks about a place. Null if the server has no answer there. */
@@ -77,6 +81,7 @@ export async function* withServer<T>(
   const files = new Map<string, string | undefined>();
   const uris = new Map<string, string>();
   const server: Server = {
+    offers: {},
     async withFile(file, languageId, inFile) {
       const uri = uriOf(file);
       await notify("textDocument/didOpen", {
@@ -124,8 +129,9 @@ export async function* withServer<T>(
       capabilities,
       initializationOptions,
     };
-    if ((await Promise.race([send("initialize", greeting), gone])) === null)
-      throw new Error("the server refused to start");
+    const reply = await Promise.race([send<InitializeResult>("initialize", greeting), gone]);
+    if (reply === null) throw new Error("the server refused to start");
+    server.offers = reply.capabilities;
     await notify("initialized", {});
     await Promise.race([ready, gone]);
     yield* work(server);

@@ -1,14 +1,17 @@
-import { join, posix } from "node:path";
 import type { Location, Range } from "vscode-languageserver-protocol";
-import type { FileFacts } from "../facts.js";
-import type { FoundUse, Place, ResolvedFile, Sources, UseIndex } from "../uses/resolver.js";
-import type { ResolvedImport } from "../uses/use-list.js";
-import { append, foldersAbove } from "./lists.js";
-import { definitionsAt } from "./lsp/definitions.js";
-import { Inheritance } from "./lsp/inheritance.js";
-import { isType, namesWorthAsking, placesIn, type Question, questionsIn, withoutProse } from "./lsp/questions.js";
-import { type Server, withServer } from "./lsp/server.js";
-import { inSourceCopy, type SourceCopy } from "./source-copy.js";
+import type { FileFacts } from "../../facts.js";
+import { operatorName } from "../../parsing/operators.js";
+import type { FoundUse, Place, ResolvedFile, Sources, UseIndex } from "../../uses/resolver.js";
+import type { ResolvedImport } from "../../uses/use-list.js";
+import { append } from "../lists.js";
+import { definitionsAt } from "../lsp/definitions.js";
+import { Inheritance } from "../lsp/inheritance.js";
+import { isType, namesWorthAsking, placesIn, type Question, questionsIn, withoutProse } from "../lsp/questions.js";
+import { type Server, withServer } from "../lsp/server.js";
+import { inSourceCopy } from "../source-copy.js";
+import { commandsFor } from "./commands.js";
+import { type Linker, linkerFor } from "./linker.js";
+import { isOperator, operatorsIn } from "./operators.js";
 
 const FLAGS = [
   "--background-index=false",
@@ -18,8 +21,8 @@ const FLAGS = [
   "--pch-storage=memory",
   "--log=error",
 ];
-const HEADER = /\.h(?:h|pp|xx)?$/i;
 const CAST = /^(?:(?:static|dynamic|const|reinterpret)_cast|bool|char|short|int|long|float|double|unsigned)$/;
+const FUNCTION = /@FT?@/;
 const TYPEDEF = /@(?:T|[SEU]A)@\w+$/;
 const BASES = /\b(?:class|struct)\b[\w ]*:(?!:)([^{;()]*)\{/g;
 const BEFORE_BASE = /\b(?:class|struct)\b[^{;:]*(?:::[^{;:]*)*:(?!:)(?:[^{;<>]|<[^{;]*>)*$/;
@@ -39,7 +42,7 @@ interface Answers {
   imports: ResolvedImport[];
 }
 
-/** Resolves C and C++ with clangd, without the project's build: every folder of headers is searched, and no macro is set. */
+/** Resolves C and C++ with clangd, without the project's build. */
 export function open(program: string, sources: Sources): UseIndex {
   return inSourceCopy(sources, (copy) => {
     const regions = new Map<string, Range[]>();
@@ -57,43 +60,6 @@ export function open(program: string, sources: Sources): UseIndex {
   });
 }
 
-function commandsFor({ root, texts }: SourceCopy, { facts }: Sources): Record<string, object> {
-  const files = [...texts.keys()];
-  const hasCpp = files.some((file) => facts.get(file)?.language === "cpp");
-  const byName = new Map<string, string[]>();
-  for (const header of files.filter((file) => HEADER.test(file))) append(byName, posix.basename(header), header);
-  // The folders from which some include of the repository finds its header.
-  const folders = new Set<string>();
-  for (const { specifier } of files.flatMap((file) => facts.get(file)?.imports ?? [])) {
-    for (const header of byName.get(posix.basename(specifier)) ?? []) {
-      if (`/${header}`.endsWith(`/${specifier}`)) folders.add(header.slice(0, -specifier.length - 1) || ".");
-    }
-  }
-  return Object.fromEntries(
-    files.map((file) => {
-      const isCpp = facts.get(file)?.language === "cpp" || (hasCpp && HEADER.test(file));
-      const above = foldersAbove(file);
-      const distance = (folder: string): number =>
-        above.findIndex((shared) => shared === "." || `${folder}/`.startsWith(`${shared}/`));
-      // A quoted include prefers the repository's header, and one in angle brackets the system's.
-      const search = [...folders]
-        .sort((a, b) => distance(a) - distance(b))
-        .flatMap((folder) => [`-iquote./${folder}`, `-idirafter./${folder}`]);
-      const language = `-x${isCpp ? "c++" : "c"}${HEADER.test(file) ? "-header" : ""}`;
-      const compilationCommand = [
-        "clang",
-        language,
-        isCpp ? "-std=gnu++20" : "-std=gnu17",
-        "-w",
-        "-ferror-limit=0",
-        ...search,
-        join(root, file),
-      ];
-      return [join(root, file), { workingDirectory: root, compilationCommand }];
-    }),
-  );
-}
-
 async function* resolve(
   server: Server,
   texts: Map<string, string>,
@@ -102,10 +68,21 @@ async function* resolve(
 ): AsyncGenerator<ResolvedFile> {
   const worth = namesWorthAsking(sources, texts, BASES);
   const factsOf = (file: string): FileFacts => sources.facts.get(file) as FileFacts;
-  const symbolAt = async (place: Place): Promise<SymbolInfo | undefined> =>
-    (await server.ask<SymbolInfo[]>("textDocument/symbolInfo", place))?.findLast(
-      ({ name }) => name.replace(/<.*/, "") === place.name,
+  const symbolAt = async (place: Place): Promise<SymbolInfo | undefined> => {
+    const found = (await server.ask<SymbolInfo[]>("textDocument/symbolInfo", place))?.filter(({ name }) =>
+      isOperator(place.name) ? isOperator(name) : name.replace(/<.*/, "") === place.name,
     );
+    // In a template, the overload is chosen only when its arguments are known.
+    return new Set(found?.flatMap(({ usr }) => (FUNCTION.test(usr) ? usr : []))).size > 1 ? undefined : found?.at(-1);
+  };
+  const signsIn = operatorsIn(server, sources);
+  const askSign = async (sign: Question): Promise<Answers["symbols"]> => {
+    const symbol = await symbolAt(sign);
+    const question = symbol ? { ...sign, name: operatorName(symbol.name) } : sign;
+    return worth.has(question.name) || (symbol && sign.name === "operator") ? [[question, symbol]] : [];
+  };
+  /** For a function's body, the file that declares it first. */
+  const prototypes = new Map<Place, string | undefined>();
   /** By USR. A declaration in code that is not built has none, and is kept by name as a twin of any that has. */
   const bodies = new Map<string, Place[]>();
   const answers: Answers[] = [];
@@ -122,20 +99,23 @@ async function* resolve(
       return { specifier, line, to: typeof found === "string" ? found : found.map((place) => place.file) };
     };
     const places = placesIn(file, facts);
-    const [symbols, imports, declared] = await server.withFile(file, facts.language, () =>
+    const [symbols, imports, declared, signs] = await server.withFile(file, facts.language, () =>
       Promise.all([
         Promise.all(questionsIn(file, facts, lines, worth).map(ask)),
         Promise.all(facts.imports.map(imported)),
         Promise.all(places.map(symbolAt)),
+        signsIn(file, facts).then((found) => Promise.all(found.map(askSign))),
       ]),
     );
     for (const [index, place] of places.entries()) {
       const { kind, container } = facts.declarations[index] ?? {};
       append(bodies, declared[index]?.usr ?? `unbuilt ${kind === "method" ? container : ""} ${place.name}`, place);
+      prototypes.set(place, server.fileOf(declared[index]?.declarationRange?.uri ?? ""));
       if (isType(kind)) append(bodies, `type ${place.name}`, place);
     }
-    answers.push({ file, symbols, imports });
+    answers.push({ file, symbols: [...symbols, ...signs.flat()], imports });
   }
+  const link = linkerFor(sources, prototypes);
   const inactive = new Map(
     [...regions].map(([uri, ranges]) => [
       server.fileOf(uri),
@@ -144,9 +124,19 @@ async function* resolve(
   );
   const inheritance = new Inheritance(sources, true);
   for (const [index, { file, symbols, imports }] of answers.entries()) {
+    // In `a(1)` and `a.operator+(b)` it is the operator that is called, and `a` is only read.
+    const applied = new Set(
+      symbols.flatMap(([{ name, line, column }, to]) => (to && isOperator(name) ? `${line} ${column}` : [])),
+    );
+    const isOperand = ({ name, line, column }: Question): boolean => {
+      const end = column + name.length;
+      const [gap] = /^(?:\s*(?=\()|(?:\.|->)(?=operator))/.exec(server.linesOf(file)[line - 1]?.slice(end) ?? "") ?? [];
+      return gap !== undefined && !isOperator(name) && applied.has(`${line} ${end + gap.length}`);
+    };
     const uses = symbols.map(([question, symbol]): FoundUse => {
       if (CAST.test(question.name)) return { ...question, to: "library", form: "conversion" };
-      const to = symbol ? targetsOf(symbol, question, bodies, server, factsOf) : "unknown";
+      const to = symbol ? targetsOf(symbol, question, bodies, server, factsOf, link) : "unknown";
+      if (isOperand(question)) return { ...question, role: "reference", to };
       const [main] = Array.isArray(to) ? to : [];
       const isCast =
         question.role === "call" &&
@@ -169,23 +159,26 @@ function targetsOf(
   bodies: Map<string, Place[]>,
   server: Server,
   factsOf: (file: string) => FileFacts,
+  link: Linker,
 ): FoundUse["to"] {
   const { usr, containerName, declarationRange, definitionRange } = symbol;
-  const [declared, defined] = [declarationRange, definitionRange].map(
-    (location) => location && server.placeOf(location),
-  );
+  const [declared, defined] = [declarationRange, definitionRange].map((location) => {
+    const place = location && server.placeOf(location);
+    // The range of an operator's name holds only its keyword.
+    return place && isOperator(asked.name) ? { ...place, name: asked.name } : place;
+  });
   if (declarationRange && !declared && !defined) return "library";
   const known = bodies.get(usr) ?? [];
   // A typedef has no definition, and those of one name in separate files share a USR.
   const home = defined ?? (TYPEDEF.test(usr) ? declared : undefined);
   const near = known.filter(({ file }) => file === home?.file);
   const owner = /@[SU]T?[@>].*@F/.test(usr) ? (containerName?.replace(/::$/, "").split("::").at(-1) ?? "") : "";
-  const isFunction = /@FT?@/.test(usr) && !/^c:[^@]+@\d+@/.test(usr);
+  const isFunction = FUNCTION.test(usr) && !/^c:[^@]+@\d+@/.test(usr);
   const unbuilt = isFunction || usr.includes("@macro@") ? (bodies.get(`unbuilt ${owner} ${asked.name}`) ?? []) : [];
-  const places = [
-    ...(near.length > 0 ? near : known),
-    ...unbuilt.filter(({ file }) => !defined || file === defined.file),
-  ];
+  const isAsked = declared?.file === asked.file && declared.line === asked.line;
+  const linked = near.length > 0 ? near : isFunction ? link(asked.file, declared?.file, known) : known;
+  if (!linked) return "unknown";
+  const places = [...linked, ...unbuilt.filter(({ file }) => !defined || file === defined.file)];
   if (!isFunction) return places.length > 0 || declared ? places : "library";
   const type =
     owner === asked.name ? (bodies.get(`type ${owner}`) ?? []).filter(({ file }) => file === declared?.file) : [];
@@ -194,7 +187,6 @@ function targetsOf(
     declared &&
     !factsOf(declared.file).calls.some(({ line, callee }) => line === declared.line && callee === declared.name);
   const kind = type.length > 0 ? "constructor" : owner ? "method" : "function";
-  const isAsked = declared?.file === asked.file && declared.line === asked.line;
   const all = [...type, ...places, ...(isPrototype && !isAsked ? [{ ...declared, kind } as const] : [])];
   return all.length > 0 || (isAsked && isPrototype) ? all : "library";
 }
