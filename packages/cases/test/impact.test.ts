@@ -8,23 +8,23 @@ const users = (count, text) => Object.fromEntries(Array.from({ length: count }, 
 describe("by name", () => {
   it("counts code, in the extensions asked for", async () => {
     const repo = project({
-      "Ledger.kt": "class Ledger {\n}\n",
-      "Book.kt": "class Book(val ledger: Ledger)\n",
-      "Prose.kt": '// Ledger\nval text = "Ledger"\n',
+      "Ledger.rb": "class Ledger\nend\n",
+      "Book.rb": "Ledger.new\n",
+      "Prose.rb": '# Ledger\ntext = "Ledger"\n',
       "web.py": "print(Ledger)\n",
       "notes.md": "Ledger\n",
     });
     const { cases } = await repo.truth([
-      impact("Ledger", "Ledger.kt"),
-      impact("Ledger", "ledger.KT", { exts: ["kt"] }),
+      impact("Ledger", "Ledger.rb"),
+      impact("Ledger", "ledger.RB", { exts: ["rb"] }),
     ]);
     expect(cases[0]).toMatchObject({
-      files: ["Book.kt", "web.py"],
+      files: ["Book.rb", "web.py"],
       basis: "name",
       symbol_kind: "class",
-      language: "kotlin",
+      language: "ruby",
     });
-    expect(cases[1]).toMatchObject({ file: "Ledger.kt", files: ["Book.kt"], name_files: ["Book.kt"] });
+    expect(cases[1]).toMatchObject({ file: "Ledger.rb", files: ["Book.rb"], name_files: ["Book.rb"] });
   });
 
   it("sets the tier by the count", async () => {

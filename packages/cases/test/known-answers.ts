@@ -8,7 +8,7 @@ import "./project.js";
 const folder = fileURLToPath(new URL("fixtures/truth-cases", import.meta.url));
 
 /** The trees that need a compiler besides the bundled one, and the rest. */
-const needsCompiler = (name) => /^(go|java|python|rust|c|cpp|csharp|construct)-/.test(name);
+const needsCompiler = (name) => /^(go|java|kotlin|python|rust|c|cpp|csharp|construct)-/.test(name);
 export const TREES = {
   live: readdirSync(folder).filter(needsCompiler),
   bundled: readdirSync(folder).filter((name) => !needsCompiler(name)),
