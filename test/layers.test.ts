@@ -55,6 +55,21 @@ describe.each(packages)("$name", (entry) => {
   });
 });
 
+it.each(["canonical-graph", "gate", "timing"])("the top files and folders of %s import in no circle", (name) => {
+  const { dir, imports } = packages.find((entry) => entry.name === name);
+  const partOf = (file) => relative(join(dir, "src"), file).split(/[\\/.]/)[0];
+  let links = imports
+    .filter(({ specifier }) => specifier.startsWith("."))
+    .map(({ file, specifier }) => [partOf(file), partOf(resolve(dirname(file), specifier))])
+    .filter(([from, to]) => from !== to);
+  // Links to a part that imports nothing are dropped, until only those that lead into a circle are left.
+  for (let rounds = links.length; rounds > 0; rounds -= 1) {
+    const importers = new Set(links.map(([from]) => from));
+    links = links.filter(([, to]) => importers.has(to));
+  }
+  expect(links).toEqual([]);
+});
+
 describe("boundaries", () => {
   it("keep truth and tools apart", () => {
     expect(reachable("@plumbline/cases")).not.toContain("@plumbline/tool-adapters");
