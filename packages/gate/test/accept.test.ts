@@ -33,6 +33,8 @@ test("the lines that accept one lost answer accept neither another nor a crash o
   for (const candidate of [forgets("audit"), forgets("settle"), tool("crash", ["pay"], { impact: "exit 3" })])
     verdicts.push((await check(candidate, accepting(...missing))).verdict);
   expect(verdicts).toEqual(["pass", "fail", "fail"]);
+  const swapped = await check(forgets("audit"), { baseline: forgets("settle") });
+  expect(swapped.accept.missing, "a gain needs no line").toEqual(missing);
   const blanket = await check(forgets("audit"), accepting("answers impact on repo"));
   expect([blanket.verdict, blanket.accept.unused]).toEqual(["fail", ["answers impact on repo"]]);
   expect(blanket.caveats.map(({ code }) => code)).toContain("blanket_line_ignored");

@@ -1,5 +1,11 @@
 import { deltaOf } from "@plumbline/comparison";
-import { type ComparisonResult, counted, type SuiteDelta, type ToolDelta } from "@plumbline/results";
+import {
+  type ComparisonResult,
+  type ComparisonRow,
+  counted,
+  type SuiteDelta,
+  type ToolDelta,
+} from "@plumbline/results";
 import { type Loss, lossLine } from "./accept.js";
 import { type Arm, type Finding, type Trial, unjudged, unsupported } from "./finding.js";
 
@@ -20,6 +26,7 @@ export function answersGate(
   const lessPrecise = suites.filter(({ suite }) =>
     delta.tools[0]?.precision?.some(({ measure, verdict }) => verdict === "fell" && measure.startsWith(`${suite}_`)),
   );
+  const gained = gainedCases(baseline, candidate);
   const ruled = delta.checks ?? [];
   const unruled = delta.tools.flatMap((tool) =>
     tool.suites.flatMap((suite) =>
@@ -33,10 +40,14 @@ export function answersGate(
     const covers = (line: string): boolean =>
       suite !== undefined && `${line}:`.startsWith(`${topicOf(suite, corpus)}:`);
     if (outcome === "unmeasured" && !isScoreLost) {
-      return { ...unjudged(check.gate, check.name, because), losses: suite ? lossesIn(suite, corpus) : [], covers };
+      return {
+        ...unjudged(check.gate, check.name, because),
+        losses: suite ? lossesIn(suite, corpus, gained) : [],
+        covers,
+      };
     }
     if (outcome !== "fail" && !isScoreLost) return { ...check, outcome, covers };
-    const losses = (suite ? [suite] : lessPrecise).flatMap((each) => lossesIn(each, corpus));
+    const losses = (suite ? [suite] : lessPrecise).flatMap((each) => lossesIn(each, corpus, gained));
     return { ...check, outcome: "fail", losses, covers };
   });
   return findings.length > 0
@@ -61,13 +72,29 @@ function checkWithoutRule(
 }
 
 /** Each line names one case and both of its scores, so it accepts no other case and no deeper fall. */
-function lossesIn(suite: SuiteDelta, corpus: string): Loss[] {
+function lossesIn(suite: SuiteDelta, corpus: string, gained: ReadonlySet<string>): Loss[] {
   const { moved, failed, unsupported } = suite;
-  const changes = moved.map((each) => `${each.question} (${each.case}): ${each.old} -> ${each.new}`);
+  const fallen = moved.filter((each) => !gained.has(each.case));
+  // A suite that fails on gains alone still needs lines that can accept it.
+  const changes = (fallen.length > 0 ? fallen : moved).map(
+    (each) => `${each.question} (${each.case}): ${each.old} -> ${each.new}`,
+  );
   const noScore = `no score, with ${failed[1]} failed and ${unsupported[1]} unsupported`;
   return (suite.new.value === null ? [noScore] : changes).map((change) => ({
     line: lossLine(`${topicOf(suite, corpus)}:`, change),
   }));
+}
+
+/** The cases whose score rose while neither recall nor precision fell. They need no line. */
+function gainedCases(baseline: ComparisonResult, candidate: ComparisonResult): Set<string> {
+  const rowsOf = ({ tools }: ComparisonResult): ComparisonRow[] => Object.values(tools).flatMap(({ rows }) => rows);
+  const before = new Map(rowsOf(baseline).map((row) => [row.case, row]));
+  const gains = rowsOf(candidate).filter((row) => {
+    const rise = (key: "score" | "recall" | "precision"): number =>
+      Number(row[key] ?? 0) - Number(before.get(row.case)?.[key] ?? 0);
+    return rise("score") > 0 && rise("recall") >= 0 && rise("precision") >= 0;
+  });
+  return new Set(gains.map((row) => row.case));
 }
 
 function nameOf({ suite }: SuiteDelta): string {

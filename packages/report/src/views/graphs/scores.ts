@@ -35,7 +35,7 @@ export function scoreTable(scores: Score[], sides: [before: string, after: strin
     const points = before.value === null || after.value === null ? null : 100 * (after.value - before.value);
     const change: Cell = points
       ? {
-          text: `${points > 0 ? "+" : "−"}${Math.abs(points).toFixed(Math.abs(points) < 0.05 ? 2 : 1)} points`,
+          text: `${points > 0 ? "+" : "−"}${Math.abs(points) < 0.05 ? Math.abs(points).toPrecision(1) : Math.abs(points).toFixed(1)} points`,
           tone: points > 0 ? "good" : "bad",
         }
       : "-";
