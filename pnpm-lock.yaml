@@ -286,6 +286,9 @@ importers:
       '@plumbline/truth-readers':
         specifier: workspace:^
         version: link:../truth-readers
+      diff:
+        specifier: 10.0.1
+        version: 10.0.1
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -538,9 +541,6 @@ importers:
       '@plumbline/tool-adapters':
         specifier: workspace:^
         version: link:../tool-adapters
-      execa:
-        specifier: 9.6.1
-        version: 9.6.1
       fast-json-stable-stringify:
         specifier: 2.1.0
         version: 2.1.0

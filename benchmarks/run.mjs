@@ -16,17 +16,25 @@ const all = readdirSync(join(root, "benchmarks"))
 
 const cli = (app) => [process.execPath, join(root, "apps", app, "dist", "bin.js")];
 
-async function time(argv, { runs = 1, cwd, env } = {}) {
+async function time(argv, { runs = 1, cwd, env, codes = [] } = {}) {
   const samples = [];
   for (let run = 0; run < runs; run += 1) {
     const sample = await sampleProcess({ argv, cwd, env: { ...process.env, ...env } });
     // graph-diff exits 1 when the graphs differ.
-    const done = succeeded(sample) || (sample.outcome.code === 1 && argv.includes("graph-diff"));
+    const done =
+      succeeded(sample) ||
+      codes.includes(sample.outcome.code) ||
+      (sample.outcome.code === 1 && argv.includes("graph-diff"));
     if (!done) throw new Error(`${argv.join(" ")} ${describeOutcome(sample)}\n${sample.stderr}`);
     samples.push(sample);
   }
   const middle = (key) => median(samples.map((sample) => sample[key]));
-  return { wall_ms: middle("wall_ms"), peak_rss_kb: middle("peak_rss_kb"), stdout: samples[0].stdout };
+  return {
+    wall_ms: middle("wall_ms"),
+    cpu_ms: middle("cpu_ms"),
+    peak_rss_kb: middle("peak_rss_kb"),
+    stdout: samples[0].stdout,
+  };
 }
 
 const rows = [];

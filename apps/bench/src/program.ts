@@ -73,12 +73,14 @@ export const program: Program = {
     {
       name: "verify",
       operands: "RESULT",
+      operandsAreFiles: true,
       describe: "Check that a timing result is publishable and unaltered",
       load: () => import("./commands/verify.js"),
     },
     {
       name: "merge",
       operands: "RESULT...",
+      operandsAreFiles: true,
       describe: "Join the shards of one check or timing run",
       load: () => import("./commands/merge.js"),
     },

@@ -38,18 +38,21 @@ export const program: Program = {
     {
       name: "delta",
       operands: "OLD NEW",
+      operandsAreFiles: true,
       describe: "Say whether the change between two results counts",
       load: () => import("./commands/delta.js"),
     },
     {
       name: "pool",
       operands: "RESULT...",
+      operandsAreFiles: true,
       describe: "Join the results of several repositories, as tools against languages",
       load: () => import("./commands/pool.js"),
     },
     {
       name: "rescore",
       operands: "RESULT",
+      operandsAreFiles: true,
       describe: "Score a result again from its stored answers",
       load: () => import("./commands/rescore.js"),
     },
@@ -63,6 +66,7 @@ export const program: Program = {
     {
       name: "export-trec",
       operands: "RESULT",
+      operandsAreFiles: true,
       describe: "Write a retrieval result as qrels and run files",
       load: () => import("./commands/export-trec.js"),
     },

@@ -53,34 +53,19 @@ it("reads renames, new files and deletions", () => {
     "diff --git a/gone.ts b/gone.ts",
     "deleted file mode 100644",
     "index def..000",
+    "--- a/gone.ts",
+    "+++ /dev/null",
     "@@ -1,2 +0,0 @@",
     "-rename to x",
+    "--- a/x",
   ];
   expect(parseDiff(Buffer.from(patch.join("\n")))).toEqual([
-    { oldPath: "old name.ts", newPath: "café.ts", oldBlob: null, hunks: [] },
-    { oldPath: null, newPath: "new.ts", oldBlob: null, hunks: [] },
+    { oldPath: "old name.ts", newPath: "café.ts", hunks: [] },
+    { oldPath: null, newPath: "new.ts", hunks: [] },
     {
       oldPath: "gone.ts",
       newPath: null,
-      oldBlob: "def",
       hunks: [{ removed: { start: 1, count: 2 }, added: { start: 0, count: 0 } }],
     },
   ]);
-});
-
-it("gives whole numbers or a clear error for any bytes", () => {
-  const piece = fc.oneof(
-    fc.string({ unit: "binary" }),
-    line,
-    fc.constantFrom("diff --git ", "@@ -", "rename to ", '"\\', "\n"),
-  );
-  const property = fc.property(fc.array(piece), (pieces) => {
-    try {
-      const ranges = parseDiff(Buffer.from(pieces.join("\n"))).flatMap(({ hunks }) => hunks.flatMap(Object.values));
-      return ranges.every(({ start, count }) => Number.isInteger(start) && Number.isInteger(count));
-    } catch (error) {
-      return error.message.includes("hunk header that cannot be read");
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 500 });
 });

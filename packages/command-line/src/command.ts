@@ -53,8 +53,22 @@ export interface CommandEntry {
   name: string;
   /** `LEFT RIGHT`; `NAME...` for one or more; brackets for optional ones. */
   operands?: string;
+  /** Its operands are files to read, so one that is missing is refused before any library is loaded. */
+  operandsAreFiles?: boolean;
   describe: string;
   /** It holds a whole repository in memory, so as a process it runs where a full heap can be reported. */
   readsSource?: boolean;
   load(): Promise<{ default: Command }>;
+}
+
+export interface Program {
+  name: string;
+  describe: string;
+  /** The program's `package.json`, for `--version`. */
+  manifest: URL;
+  commands: CommandEntry[];
+  /** The command meant when the arguments start with a flag. */
+  defaultCommand?: string;
+  /** Turns other accepted spellings of a command line into the usual one. */
+  respell?(args: string[]): string[];
 }

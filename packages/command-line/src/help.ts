@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Command, CommandEntry } from "./command.js";
-import type { Program } from "./program.js";
+import type { Command, CommandEntry, Program } from "./command.js";
 
 const WIDTH = 110;
 

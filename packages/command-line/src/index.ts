@@ -5,9 +5,10 @@ export {
   defineCommand,
   type ExitCode,
   type Io,
+  type Program,
   type Progress,
 } from "./command.js";
 export * from "./flags.js";
 export { runAsProcess } from "./main.js";
 export { checkOutputs, type OutputFlags, type OutputOptions, outputFlags, produceResult } from "./output.js";
-export { checkCommandLine, type Program, runGuarded, runProgram } from "./program.js";
+export { checkCommandLine, runGuarded, runProgram } from "./program.js";

@@ -1,20 +1,8 @@
-import type { CommandEntry, ExitCode, Io } from "./command.js";
+import type { CommandEntry, ExitCode, Io, Program } from "./command.js";
 import { escaping } from "./escape.js";
 import { commandHelp, programHelp, programVersion, unknownCommand } from "./help.js";
 import { checkPaths } from "./paths.js";
 import { createProgress } from "./progress.js";
-
-export interface Program {
-  name: string;
-  describe: string;
-  /** The program's `package.json`, for `--version`. */
-  manifest: URL;
-  commands: CommandEntry[];
-  /** The command meant when the arguments start with a flag. */
-  defaultCommand?: string;
-  /** Turns other accepted spellings of a command line into the usual one. */
-  respell?(args: string[]): string[];
-}
 
 /** Runs one command line. Every failure becomes a message on stderr and exit code 2. */
 export async function runProgram(program: Program, args: string[], io: Io): Promise<ExitCode> {
@@ -40,7 +28,7 @@ export async function runProgram(program: Program, args: string[], io: Io): Prom
     if (asksForHelp(found.args)) return print(io, commandHelp(program.name, found.entry, command));
     const { parseArguments } = await import("./parse.js");
     const { flags, operands, rest } = await parseArguments(program.name, found.entry, command, found.args);
-    await checkPaths(command, { flags, operands, rest });
+    await checkPaths(found.entry, command, { flags, operands, rest });
     const argv = [program.name, ...args];
     return await command.run(flags, {
       io: { stdout, stderr },

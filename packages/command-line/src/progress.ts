@@ -3,6 +3,8 @@ import { escapeForTerminal } from "./escape.js";
 
 /** In a log, counted steps are printed no more often than this. */
 const LOG_INTERVAL_MS = 3000;
+/** Once a command has run this long, each line says for how long. */
+const QUIET_MS = 10_000;
 const ERASE_LINE = "\r\u001b[2K";
 
 export interface ProgressDisplay {
@@ -14,6 +16,7 @@ export interface ProgressDisplay {
 
 /** Counted steps share one line on a terminal, and are plain lines elsewhere. An uncounted message always stays. */
 export function createProgress(stderr: Output, now: () => number = Date.now): ProgressDisplay {
+  const began = now();
   let start: { time: number; done: number; total: number } | undefined;
   let lastDone = 0;
   let lastPrinted = Number.NEGATIVE_INFINITY;
@@ -25,7 +28,8 @@ export function createProgress(stderr: Output, now: () => number = Date.now): Pr
   };
 
   const show = ({ message, done, total }: Progress): void => {
-    const text = escapeForTerminal(message.replace(/[^\P{Cc}\n]/gu, " "));
+    const soFar = now() - began < QUIET_MS ? "" : ` (${duration(now() - began)} so far)`;
+    const text = escapeForTerminal(message.replace(/[^\P{Cc}\n]/gu, " ")) + soFar;
     clear();
     if (done === undefined || total === undefined) {
       stderr.write(`${text}\n`);

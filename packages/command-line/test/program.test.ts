@@ -136,7 +136,7 @@ describe("progress", () => {
   };
 
   it("is plain, spaced lines with the time left in a log, and one line on a terminal", () => {
-    expect(play(sink())).toBe("[0/4] step [0m\n[1/4, about 30 s left] step [0m\n");
+    expect(play(sink())).toBe("[0/4] step [0m\n[1/4, about 30 s left] step [0m (10 s so far)\n");
     expect(play(sink({ isTTY: true }))).not.toContain("\n");
   });
 });

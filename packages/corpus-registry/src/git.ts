@@ -1,5 +1,5 @@
+import { type ExecFileException, execFile } from "node:child_process";
 import { hideCredentials } from "@plumbline/safe-files";
-import { execa } from "execa";
 
 const MAX_OUTPUT_BYTES: number = 500 * 1024 * 1024;
 /** Set inside a git hook, these would point every command at the hook's repository. */
@@ -32,21 +32,18 @@ export async function git(args: readonly string[], options: GitOptions): Promise
   const { cwd, input = "", encoding = "utf8", env, signal } = options;
   signal?.throwIfAborted();
   const inherited = Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
-  const result = await execa("git", [...QUIET_SETTINGS.flatMap((setting) => ["-c", setting]), "-C", cwd, ...args], {
-    input: Buffer.from(input),
-    encoding: "buffer",
-    stripFinalNewline: false,
-    env: { ...Object.fromEntries(inherited), ...QUIET_VARIABLES, ...env },
-    extendEnv: false,
-    reject: false,
-    maxBuffer: MAX_OUTPUT_BYTES,
-    ...(signal && { cancelSignal: signal }),
+  const argv = [...QUIET_SETTINGS.flatMap((setting) => ["-c", setting]), "-C", cwd, ...args];
+  const variables = { ...Object.fromEntries(inherited), ...QUIET_VARIABLES, ...env };
+  const how = { encoding: "buffer", env: variables, maxBuffer: MAX_OUTPUT_BYTES, signal } as const;
+  const [error, stdout, stderr] = await new Promise<[ExecFileException | null, Buffer, Buffer]>((done) => {
+    const { stdin } = execFile("git", argv, how, (...ended) => done(ended));
+    // Git may end without reading its input.
+    stdin?.on("error", () => undefined).end(input);
   });
   signal?.throwIfAborted();
-  if (!result.failed) return Buffer.from(result.stdout).toString(encoding).replace(/\n$/, "");
-  if (result.code === "ENOENT") throw new Error("git was not found. Install it and put it on PATH.");
-  const said = Buffer.from(result.stderr).toString().trim() || String(result.shortMessage);
-  throw new GitError(`git ${args[0]} failed in ${cwd}: ${hideCredentials(said)}`);
+  if (error === null) return stdout.toString(encoding).replace(/\n$/, "");
+  if (error.code === "ENOENT") throw new Error("git was not found. Install it and put it on PATH.");
+  throw new GitError(`git ${args[0]} failed in ${cwd}: ${hideCredentials(stderr.toString().trim() || error.message)}`);
 }
 
 /** For a question to which git's refusal means "none". */

@@ -1,4 +1,4 @@
-import { structuredPatch } from "diff";
+import { structuredPatch } from "diff/lib/patch/create.js";
 
 // Finding a shortest diff is quadratic in its length.
 const MAX_CHANGED_LINES = 2000;

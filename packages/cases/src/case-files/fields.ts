@@ -3,6 +3,12 @@ import { cleanPath } from "./paths.js";
 
 const MAX_TEXT = 4000;
 
+/** A line of a case file. A mined one says in `mined` what it was made from. */
+export interface Case {
+  [key: string]: unknown;
+  kind: string;
+}
+
 export const text = z
   .string({ error: ({ input }) => (input === undefined ? "is missing." : "must be text, in double quotes.") })
   .trim()

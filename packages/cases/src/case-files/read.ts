@@ -1,7 +1,7 @@
 import { InputError, type Schema } from "@plumbline/safe-files";
 import { kindNamed, kindOf } from "../kinds/index.js";
-import type { Case } from "../kinds/kind.js";
 import { type CaseFile, KIND_TABLE, kindsOf, type SuiteChoice } from "../kinds/table.js";
+import type { Case } from "./fields.js";
 import { keyword } from "./fields.js";
 import { readCaseFile } from "./records.js";
 

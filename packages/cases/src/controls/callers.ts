@@ -1,6 +1,6 @@
+import type { Case } from "../case-files/fields.js";
 import { groupBy } from "../collections.js";
 import { casesOf, type TruthOf } from "../kinds/index.js";
-import type { Case } from "../kinds/kind.js";
 import type { Code } from "../repository/code.js";
 import { openRepository } from "../repository/open.js";
 import { labelOf } from "../repository/symbols.js";

@@ -36,7 +36,8 @@ export async function changedPaths(repository: Repository, base: string): Promis
 }
 
 /** `--batch` ends with a line feed of its own, so the content keeps its last byte when that one is trimmed. */
-export async function readBlob(repository: Repository, id: string): Promise<Buffer> {
+export async function readBlob(repository: Repository, commit: string, file: string): Promise<Buffer> {
+  const id = await git(repository, ["rev-parse", `${commit}:./${file}`]);
   const output = await git(repository, ["cat-file", "--batch"], `${id}\n`);
   return output.subarray(output.indexOf("\n") + 1);
 }

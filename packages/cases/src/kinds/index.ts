@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import type { ScoredTruthCase, Truth } from "@plumbline/results";
 import type { z } from "zod";
+import type { Case } from "../case-files/fields.js";
 import { callers } from "./callers/index.js";
 import { changes } from "./changes/index.js";
 import { impact } from "./impact/index.js";
-import type { Case, Kind } from "./kind.js";
+import type { Kind } from "./kind.js";
 import { reach } from "./reach/index.js";
 import { retrieval } from "./retrieval/index.js";
 import { KIND_NAMES, type KindName } from "./table.js";

@@ -1,15 +1,10 @@
 import type { ScoredTruthCase, Truth } from "@plumbline/results";
 import type { Schema } from "@plumbline/safe-files";
 import type { z } from "zod";
+import type { Case } from "../case-files/fields.js";
 import type { Draw } from "../mine/draw.js";
 import type { Repository } from "../repository/open.js";
 import type { Stale, TruthContext } from "../truth/context.js";
-
-/** A line of a case file. A mined one says in `mined` what it was made from. */
-export interface Case {
-  [key: string]: unknown;
-  kind: string;
-}
 
 /** The truth's half of a kind of question: how a case is written, mined and answered. */
 export interface Kind<Asked extends Case = Case, Expected = object> {

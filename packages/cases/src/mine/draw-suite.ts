@@ -1,5 +1,5 @@
+import type { Case } from "../case-files/fields.js";
 import { kindNamed } from "../kinds/index.js";
-import type { Case } from "../kinds/kind.js";
 import { KIND_TABLE } from "../kinds/table.js";
 import { PARTIAL, SHALLOW } from "../repository/checkout.js";
 import { historyEdges } from "../repository/history.js";

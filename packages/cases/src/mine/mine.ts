@@ -1,6 +1,6 @@
 import type { Caveat } from "@plumbline/results";
+import type { Case } from "../case-files/fields.js";
 import { kindOf } from "../kinds/index.js";
-import type { Case } from "../kinds/kind.js";
 import { type CaseFile, KIND_TABLE, needsCompiler } from "../kinds/table.js";
 import { absentSource } from "../repository/checkout.js";
 import { noteUnreadCode } from "../repository/code.js";

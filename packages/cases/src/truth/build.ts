@@ -1,8 +1,8 @@
 import type { Caveat, Truth } from "@plumbline/results";
+import type { Case } from "../case-files/fields.js";
 import { type CaseFiles, readGivenCases } from "../case-files/read.js";
 import { sorted } from "../collections.js";
 import { kindNamed, kindOf } from "../kinds/index.js";
-import type { Case } from "../kinds/kind.js";
 import { type KindName, kindsOf, needsCompiler } from "../kinds/table.js";
 import type { MineOptions } from "../mine/options.js";
 import { DEFAULT_SEED, sizesOf } from "../mine/options.js";

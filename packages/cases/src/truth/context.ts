@@ -1,8 +1,8 @@
 import type { LanguageTruth } from "@plumbline/results";
 import type { UseList } from "@plumbline/truth-readers";
+import type { Case } from "../case-files/fields.js";
 import { type Caveats, collectCaveats } from "../caveats.js";
 import { once } from "../collections.js";
-import type { Case } from "../kinds/kind.js";
 import type { Code } from "../repository/code.js";
 import type { Repository } from "../repository/open.js";
 import { type Basis, type BasisOptions, describeResolution, usesOf } from "../uses/read-uses.js";

@@ -1,6 +1,6 @@
 import type { Caveat, Truth, TruthCase } from "@plumbline/results";
+import type { Case } from "../case-files/fields.js";
 import { caseId, casesOf, kindNamed, kindOf } from "../kinds/index.js";
-import type { Case } from "../kinds/kind.js";
 import { KIND_NAMES } from "../kinds/table.js";
 import { drawSuite } from "../mine/draw-suite.js";
 import type { MineOptions } from "../mine/options.js";

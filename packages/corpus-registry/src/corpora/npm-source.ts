@@ -3,7 +3,6 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { readJsonFile, withScratchDir } from "@plumbline/safe-files";
-import { execa } from "execa";
 import { z } from "zod";
 import { fileDigests } from "../tree/contents.js";
 import { MANIFEST_FILE } from "../tree/walk.js";
@@ -57,6 +56,8 @@ export async function inspectNpmCheckout(checkout: string): Promise<{ integrity:
 /** Through npm itself, so that the user's registry, proxy and credentials apply. */
 async function download(spec: string, folder: string, signal: AbortSignal | undefined): Promise<string> {
   const args = ["pack", spec, "--ignore-scripts", "--prefer-offline", "--loglevel=error", "--pack-destination", folder];
+  // It finds npm on Windows too, and is too large to load for every command.
+  const { execa } = await import("execa");
   const result = await execa("npm", args, { cwd: folder, reject: false, ...(signal && { cancelSignal: signal }) });
   signal?.throwIfAborted();
   const tarball = (await readdir(folder)).find((name) => name.endsWith(".tgz"));

@@ -1,10 +1,11 @@
+import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
+import { promisify } from "node:util";
 import { samplingMethod } from "@plumbline/process-sampler";
 import type { TimingBuild, TimingEnvironment, TimingSettings } from "@plumbline/results";
 import { describeEnvironment } from "@plumbline/results";
 import { type Command, resolveTool, type Tool, type Workspace } from "@plumbline/tool-adapters";
-import { execa } from "execa";
 import { type PerArm, perArm } from "../arms.js";
 import type { AbOptions } from "../options.js";
 import { UnsupportedError } from "./step.js";
@@ -65,14 +66,11 @@ export function describeInvocations(
 
 export async function describeMachine(): Promise<TimingEnvironment> {
   // Without this variable, rustup's stand-in for rustc may download a toolchain just to answer.
-  const rustc = await execa("rustc", ["--version"], {
-    reject: false,
-    timeout: 5000,
-    env: { RUSTUP_AUTO_INSTALL: "0" },
-  });
+  const env = { ...process.env, RUSTUP_AUTO_INSTALL: "0" };
+  const rustc = await promisify(execFile)("rustc", ["--version"], { timeout: 5000, env }).catch(() => null);
   return {
     ...describeEnvironment(),
-    rustc_version: rustc.failed ? null : rustc.stdout,
+    rustc_version: rustc?.stdout.trim() ?? null,
     rss_collector: await samplingMethod(),
   };
 }

@@ -1,8 +1,9 @@
+import { execFile } from "node:child_process";
 import { access, constants, writeFile } from "node:fs/promises";
+import { promisify } from "node:util";
 import { evictFromPageCache } from "@plumbline/process-sampler";
 import type { TimingBuild, TimingEviction, TimingSettings } from "@plumbline/results";
 import type { Workspace } from "@plumbline/tool-adapters";
-import { execa } from "execa";
 import { ARMS, type PerArm } from "../arms.js";
 
 const DROP_CACHES = "/proc/sys/vm/drop_caches";
@@ -35,7 +36,7 @@ async function dropWholeCache(): Promise<boolean> {
   try {
     await access(DROP_CACHES, constants.W_OK);
     // The kernel drops only pages that are already on disk.
-    await execa("sync");
+    await promisify(execFile)("sync");
     await writeFile(DROP_CACHES, PAGES_AND_INODES);
     return true;
   } catch {

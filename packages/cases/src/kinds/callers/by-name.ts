@@ -5,7 +5,7 @@ import { type CodeSymbol, isMember } from "../../repository/symbols.js";
 import type { TruthContext } from "../../truth/context.js";
 import type { Subject } from "../../truth/subject.js";
 import { type CallTargets, callTargets } from "../../uses/call-targets.js";
-import type { Place, Upstream } from "./truth.js";
+import type { Place, Upstream } from "./shapes.js";
 
 const targetsIn = new WeakMap<Code, CallTargets>();
 

@@ -3,8 +3,8 @@ import { eligibleSymbols, keyOf } from "../../mine/eligible.js";
 import { drawMix } from "../../mine/mix.js";
 import { type CodeSymbol, isCallable, isMember, labelOf } from "../../repository/symbols.js";
 import type { TruthContext } from "../../truth/context.js";
-import type { FunctionCase } from "./shapes.js";
-import { directCallers, expectedOf, type Upstream } from "./truth.js";
+import type { FunctionCase, Upstream } from "./shapes.js";
+import { directCallers, expectedOf } from "./truth.js";
 
 const SHARES = { method: 0.5, function: 0.5 };
 /** No agent reads a longer list, and every tool would be scored on where it cuts. */

@@ -1,3 +1,4 @@
+import type { Declared } from "@plumbline/truth-readers";
 import { z } from "zod";
 import { caseOf, path, text } from "../../case-files/fields.js";
 
@@ -29,3 +30,15 @@ export const functionsTruth = z.object({
   sites: z.record(z.string(), z.object({ file: z.string(), line: z.number(), text: z.string() })),
 });
 export type FunctionsTruth = z.infer<typeof functionsTruth>;
+
+/** A line of a function, or of top-level code. */
+export interface Place {
+  file: string;
+  line: number;
+  declared: Declared | null;
+}
+
+export interface Upstream {
+  sure: Place[];
+  unjudged: Omit<Place, "line">[];
+}

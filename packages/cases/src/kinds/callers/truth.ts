@@ -1,26 +1,13 @@
 import { fileOfMember } from "@plumbline/results";
-import type { Declared } from "@plumbline/truth-readers";
 import { sorted } from "../../collections.js";
 import { isCallable } from "../../repository/symbols.js";
 import type { Stale, TruthContext } from "../../truth/context.js";
 import { findSubject, type Subject } from "../../truth/subject.js";
 import { callersByName } from "./by-name.js";
-import type { FunctionCase, FunctionsTruth } from "./shapes.js";
+import type { FunctionCase, FunctionsTruth, Place, Upstream } from "./shapes.js";
 
 const MAX_SITES = 50;
 const MAX_EXCERPT = 200;
-
-/** A line of a function, or of top-level code. */
-export interface Place {
-  file: string;
-  line: number;
-  declared: Declared | null;
-}
-
-export interface Upstream {
-  sure: Place[];
-  unjudged: Omit<Place, "line">[];
-}
 
 /** Who calls a symbol: by the compiler, or by name where none read its file. */
 export function directCallers(context: TruthContext, subject: Subject): Upstream {

@@ -28,7 +28,7 @@ async function changesSince(context: TruthContext, base: string): Promise<Change
   for (const diff of diffs) {
     const file = diff.newPath ?? diff.oldPath ?? "";
     const after = { text: repository.readText(file), facts: code.facts.get(file) };
-    const { touched, around } = touchedSymbols(diff.hunks, await textBefore(context, diff), after);
+    const { touched, around } = touchedSymbols(diff.hunks, await textBefore(context, commit, diff), after);
     if (touched.length > 0) expected.set(file, touched);
     if (around.length > 0) allowed.set(file, around);
   }
@@ -49,9 +49,9 @@ async function changesSince(context: TruthContext, base: string): Promise<Change
   };
 }
 
-async function textBefore({ repository }: TruthContext, { oldPath, oldBlob }: FileDiff): Promise<Version> {
-  if (oldPath === null || oldBlob === null) return { text: "", facts: undefined };
-  const content = await readBlob(repository, oldBlob);
+async function textBefore({ repository }: TruthContext, base: string, { oldPath, hunks }: FileDiff): Promise<Version> {
+  if (oldPath === null || hunks.length === 0) return { text: "", facts: undefined };
+  const content = await readBlob(repository, base, oldPath);
   const reading = await readSource({ path: oldPath, content, readers: repository.readers });
   return { text: decodeText(content) ?? "", facts: reading?.facts };
 }

@@ -1,7 +1,7 @@
 import type { TruthContext } from "../../truth/context.js";
 import type { Subject } from "../../truth/subject.js";
 import type { Caller } from "../../uses/call-relation.js";
-import type { Place, Upstream } from "../callers/truth.js";
+import type { Place, Upstream } from "../callers/shapes.js";
 
 export const STEPS = 3;
 

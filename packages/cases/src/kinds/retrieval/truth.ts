@@ -1,5 +1,5 @@
+import type { Case } from "../../case-files/fields.js";
 import type { Stale, TruthContext } from "../../truth/context.js";
-import type { Case } from "../kind.js";
 import { type RetrievalCase, type RetrievalTruth, retrievalCase } from "./shapes.js";
 import { findSpellings, type Spellings } from "./spellings.js";
 

@@ -1,8 +1,8 @@
 import type { Declared } from "@plumbline/truth-readers";
 import { sorted } from "../../collections.js";
 import type { TruthContext } from "../../truth/context.js";
-import type { UnusedTruth } from "./index.js";
 import { mayBeReachedOtherwise } from "./outside.js";
+import type { UnusedTruth } from "./shapes.js";
 
 /** A call of a function or a use of it as a value. `by` is null in top-level code. */
 interface Usage {
