@@ -1,7 +1,7 @@
 import { install, installDirOf, isInstalled, type Package } from "@plumbline/installer";
 import type { Resolver, Sources, UseIndex } from "../uses/resolver.js";
 
-const INSTALL = "three-graphs tools --install";
+export const INSTALL = "three-graphs tools --install";
 
 /** A resolver whose compiler is installed into the cache on first use. */
 export function pinnedResolver(

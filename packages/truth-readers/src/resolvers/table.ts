@@ -5,6 +5,7 @@ import { go } from "./go/open.js";
 import { java } from "./jvm/java.js";
 import { kotlin } from "./jvm/kotlin.js";
 import { pinnedResolver } from "./pinned.js";
+import { python } from "./python/toolchain.js";
 import { rust } from "./rust/resolver.js";
 
 /** TypeScript is loaded on first use: importing its compiler takes longer than a cached run. */
@@ -19,7 +20,7 @@ export const RESOLVERS: readonly Resolver[] = [
   // Java comes after Kotlin, whose resolver leaves it the Kotlin classes that it may call.
   kotlin,
   java,
-  pinnedResolver({ name: "ty", pypi: "ty", standalone: true }, "0.0.104", ["python"], () => import("./python.js")),
+  python,
   rust,
   pinnedResolver(
     { name: "clangd", pypi: "clangd", standalone: true, program: "clangd/data/bin/clangd" },

@@ -10,7 +10,7 @@ import { pack } from "./packing.js";
 import { isCall, placeUses } from "./place-uses.js";
 import type { ResolvedFile, Resolver, Sources } from "./resolver.js";
 import { type ResolverOptions, resolversFor, stateOf } from "./resolver-states.js";
-import type { Fallback, FileUses, LanguageResolution, UseList } from "./use-list.js";
+import { COMPUTED, type Fallback, type FileUses, type LanguageResolution, type UseList } from "./use-list.js";
 
 export interface ResolveUsesOptions extends ResolverOptions {
   root: string;
@@ -103,7 +103,7 @@ async function attempt(
       const facts = sources.facts.get(file);
       if (!facts) continue;
       const placed = placeUses(found, facts, table);
-      const calls = placed.filter((use) => isCall(use) && use.form !== "conversion");
+      const calls = placed.filter((use) => isCall(use) && use.form !== "conversion" && use.name !== COMPUTED);
       const dispatches = found.uses.flatMap(({ line, libraryMethod }): [number, string][] =>
         libraryMethod ? [[line, libraryMethod]] : [],
       );

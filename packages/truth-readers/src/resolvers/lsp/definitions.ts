@@ -22,18 +22,21 @@ export async function definitionsAt(
 /**
  * Whether a name that the server could not place belongs to a library that is not installed: it is imported from one,
  * or is a member of a value whose declared type is. `foreignIn` gives the names that a file imports from such libraries.
+ * `typed` has the only variables whose type is worth a question.
  */
 export async function isForeign(
   server: Server,
   question: Question,
   foreignIn: (file: string) => ReadonlySet<string>,
+  typed?: ReadonlySet<string>,
 ): Promise<boolean> {
   const { file, name, line, column, member } = question;
   if (!member) return foreignIn(file).has(name);
   const before = server.linesOf(file)[line - 1]?.slice(Math.max(0, column - LOOK_BACK), column) ?? "";
   const [, head] = QUALIFIER.exec(before) ?? [];
   if (head === undefined) return false;
-  const shadowed = before.endsWith(".") ? await definitionsAt(server, { ...question, column: column - 2 }) : "unknown";
+  const mayBeTyped = before.endsWith(".") && (typed?.has(/(\w+)\.$/.exec(before)?.[1] ?? "") ?? true);
+  const shadowed = mayBeTyped ? await definitionsAt(server, { ...question, column: column - 2 }) : "unknown";
   const [variable] = Array.isArray(shadowed) ? shadowed : [];
   const after =
     variable && server.linesOf(variable.file)[variable.line - 1]?.slice((variable.column ?? 0) + variable.name.length);

@@ -9,11 +9,14 @@ const MAX_HEADER_LINES = 8;
 export class Inheritance {
   private readonly bases = new Map<string, string[]>();
   private readonly methods = new Map<string, Place[]>();
+  /** The kinds of member that can override each other. */
+  private readonly kinds: readonly string[];
   private readonly sources: Sources;
   private readonly keyOf: (file: string, type: string) => string;
 
   /** `spansFiles` is for a language whose methods may be defined outside the file of their class. */
-  constructor(sources: Sources, spansFiles: boolean) {
+  constructor(sources: Sources, spansFiles: boolean, kinds: readonly string[] = ["method"]) {
+    this.kinds = kinds;
     this.sources = sources;
     this.keyOf = (file, type) => (spansFiles ? type : `${type} ${file}`);
   }
@@ -24,7 +27,8 @@ export class Inheritance {
     const types = new Map<number, Declaration>();
     for (const declaration of declarations) {
       const { name, line, kind, container } = declaration;
-      if (kind === "method" && container) append(this.methods, this.keyOf(file, container), { file, name, line });
+      if (this.kinds.includes(kind) && container)
+        append(this.methods, this.keyOf(file, container), { file, name, line });
       if (isType(kind)) for (let at = line; at < line + MAX_HEADER_LINES; at += 1) types.set(at, declaration);
     }
     for (const use of uses) {

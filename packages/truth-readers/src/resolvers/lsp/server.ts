@@ -18,6 +18,8 @@ const REQUESTS_AT_ONCE = 16;
 /** The protocol's codes for "the content changed" and "cancelled by the server". Such a request may be sent again. */
 const TRY_AGAIN = [-32801, -32802];
 const MAX_TRIES = 5;
+/** The codes for a place where there is nothing to ask about, and clangd's for a file that it cannot parse. */
+const NO_ANSWER = [-32602, -32001];
 
 export interface ServerOptions {
   command: Command;
@@ -62,24 +64,30 @@ export async function* withServer<T>(
   const { stdout, stdin } = running.child;
   const connection = createMessageConnection(new StreamMessageReader(stdout), new StreamMessageWriter(stdin));
   const gone = running.ended.then(() => Promise.reject(new Error("the server ended before it had answered")));
-  gone.catch(() => undefined);
-  const uriOf = (file: string): string => pathToFileURL(join(copy.root, file)).href;
+  // Closing the connection fails the questions that still wait for an answer.
+  gone.catch(() => connection.dispose());
+  const uris = new Map<string, string>();
+  const uriOf = (file: string): string => {
+    if (!uris.has(file)) uris.set(file, pathToFileURL(join(copy.root, file)).href);
+    return uris.get(file) ?? "";
+  };
   const limit = pLimit(REQUESTS_AT_ONCE);
   const send = async <R>(method: string, parameters: object, tries = 1): Promise<R | null> => {
     try {
       return await connection.sendRequest<R>(method, parameters);
     } catch (error) {
-      const { code = 0 } = error as { code?: number };
+      const { code = 0, message } = error as { code?: number; message: string };
       if (TRY_AGAIN.includes(code) && tries < MAX_TRIES) return send(method, parameters, tries + 1);
-      // A server that refuses one question is still alive. Any other fault is explained by how the process ended.
-      return running.child.stdout.readable && (code < -32099 || code > -32096) && code !== 0 ? null : gone;
+      // A broken connection is explained by how the process ended.
+      if (!running.child.stdout.readable || (code >= -32099 && code <= -32096) || code === 0) return gone;
+      if (NO_ANSWER.includes(code)) return null;
+      throw new Error(`the server answered with an error (${message.split("\n")[0]?.slice(0, 200)})`);
     }
   };
   const notify = (method: string, parameters: object): Promise<void> =>
     connection.sendNotification(method, parameters).catch(() => gone);
   const lines = new Map<string, string[]>();
   const files = new Map<string, string | undefined>();
-  const uris = new Map<string, string>();
   const server: Server = {
     offers: {},
     async withFile(file, languageId, inFile) {
@@ -88,14 +96,13 @@ export async function* withServer<T>(
         textDocument: { uri, languageId, version: 1, text: copy.texts.get(file) },
       });
       files.set(uri, file);
-      uris.set(file, uri);
       const result = await Promise.race([inFile(), gone]);
       await notify("textDocument/didClose", { textDocument: { uri } });
       return result;
     },
     ask: (method, { file, line, column = 0 }) =>
       limit(() =>
-        send(method, { textDocument: { uri: uris.get(file) }, position: { line: line - 1, character: column } }),
+        send(method, { textDocument: { uri: uriOf(file) }, position: { line: line - 1, character: column } }),
       ),
     fileOf(uri) {
       if (!files.has(uri)) {
