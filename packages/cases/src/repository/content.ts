@@ -9,6 +9,8 @@ const MAX_SOURCE_FILES = 500_000;
 const MAX_SOURCE_GIB = 4;
 
 export const SETTINGS_FILE: RegExp = /(^|\/)([jt]sconfig[^/]*|package)\.json$/;
+/** A new one of these makes a new module, though no compiler has looked for it. */
+const MODULE_FILE = /(?:^|\/)(?:go\.(?:mod|work)|Cargo\.toml|pom\.xml|build\.gradle(?:\.kts)?|[^/]+\.csproj)$/;
 
 /** Empty for a file that is huge or unreadable. */
 export function readBytes(root: string, file: string): Uint8Array {
@@ -42,6 +44,14 @@ export function hashPaths(root: string, paths: readonly string[]): string {
   const sorts = paths.map(sortOf);
   const files = paths.filter((_, at) => sorts[at] === "file");
   return createHash("sha256").update(sorts.join()).update(hashFiles(root, files)).digest("hex");
+}
+
+/** Names the state of what the compilers consulted. */
+export function hashBuildFiles(
+  { root, files }: { root: string; files: readonly string[] },
+  consulted: readonly string[],
+): string {
+  return hashPaths(root, [...consulted, ...files.filter((file) => MODULE_FILE.test(file))]);
 }
 
 /** Refuses a repository whose source could never fit in memory, before any of it is read. */

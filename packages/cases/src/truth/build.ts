@@ -15,7 +15,7 @@ import { conclusionOf } from "./conclusion.js";
 import { evaluate } from "./evaluate.js";
 
 /** Raised whenever the same source and case would give another expected answer. */
-export const TRUTH_VERSION = 2;
+export const TRUTH_VERSION = 3;
 
 export interface TruthOptions extends MineOptions, CaseFiles {
   /** The prefixes of the ids that compete for a rank. By default, those of the expected ids. */
@@ -41,7 +41,7 @@ export async function buildTruth(options: TruthOptions): Promise<Truth> {
     absentSource(repository),
   ]);
   const asked = given ? [given, await referentsOf(repository, given, kinds)] : [seed, [...sizes], options.sizes];
-  const { cases, caveats, languages, skipped, shared } = await cached(
+  const { cases, caveats, languages, build_files, skipped, shared } = await cached(
     repository,
     [basis, compilers, history, asked],
     () => evaluate(repository, given, options, compilers),
@@ -56,6 +56,7 @@ export async function buildTruth(options: TruthOptions): Promise<Truth> {
     corpus: options.repo,
     commit: repository.commit,
     content_hash: repository.contentHash(),
+    ...(build_files && { build_files }),
     extensions: repository.extensions,
     basis,
     languages,

@@ -7,7 +7,7 @@ import { buildTruth } from "./build.js";
 /**
  * Streams a repository's true calls to `write`, which gives their number. The result is a truth with no cases, which
  * says what was read and how much of it was placed. Without any compiler there is no list, since an empty one would
- * read as "nothing calls anything".
+ * read as "nothing calls anything". Nor is there one after a compiler has failed.
  */
 export async function writeTrueCalls(
   options: UsesOptions,
@@ -15,6 +15,15 @@ export async function writeTrueCalls(
 ): Promise<Truth> {
   const list = await readUses(options);
   const { languages, caveats } = describeResolution(list);
+  const failures = new Set(list.languages.flatMap(({ fallback }) => (fallback?.transient ? fallback.reason : [])));
+  if (failures.size > 0) {
+    const remedy = "Run it again, or name the resolvers that work in PLUMBLINE_RESOLVERS.";
+    throw new InputError(
+      options.repo,
+      undefined,
+      `no list was written, since it would lack calls.\n${[...failures, remedy].join("\n")}`,
+    );
+  }
   if (list.files.length === 0) {
     const reasons = caveats.length > 0 ? caveats.map(({ message }) => message) : ["Give a SCIP index with --scip."];
     throw new InputError(options.repo, undefined, `no compiler read any of this source.\n${reasons.join("\n")}`);

@@ -20,6 +20,8 @@ export interface TruthContext {
   asked: readonly Case[];
   basis: Basis;
   languages: LanguageTruth[];
+  /** The paths besides the sources that the compilers read or looked for. */
+  consulted: string[];
   references: References;
   users: Users;
   graph(): CallGraph;
@@ -58,6 +60,7 @@ export async function openContext(
     asked: [],
     basis: options.basis ?? "auto",
     languages: resolution.languages,
+    consulted: list.consulted,
     references,
     users: findUsers(code, references),
     graph: once(() => callGraph(repository, code, references)),

@@ -5,6 +5,7 @@ import { KIND_NAMES } from "../kinds/table.js";
 import { drawSuite } from "../mine/draw-suite.js";
 import type { MineOptions } from "../mine/options.js";
 import { noteUnreadCode } from "../repository/code.js";
+import { hashBuildFiles } from "../repository/content.js";
 import { pause, type Repository } from "../repository/open.js";
 import { openContext, type Stale, type TruthContext } from "./context.js";
 
@@ -18,7 +19,10 @@ const UNJUDGED: Caveat = {
   message: "Cases that the source does not settle, which are not asked or scored",
 };
 
-type Evaluated = Pick<Truth, "cases" | "caveats" | "languages"> & { skipped: string[]; shared: Partial<Truth> };
+type Evaluated = Pick<Truth, "cases" | "caveats" | "languages" | "build_files"> & {
+  skipped: string[];
+  shared: Partial<Truth>;
+};
 
 /** Parses the repository, mines a suite unless one is given, and finds the truth of each case. */
 export async function evaluate(
@@ -50,7 +54,9 @@ export async function evaluate(
   noteUnreadCode(context.code, context.caveats);
   const skipped = context.code.skipped.map(({ file }) => file);
   const { caveats, languages } = context;
-  return { cases, caveats: caveats.list(), languages, skipped, shared: Object.assign({}, ...shared) };
+  const paths = context.consulted;
+  const build_files = compilers === null ? undefined : { paths, hash: hashBuildFiles(repository, paths) };
+  return { cases, caveats: caveats.list(), languages, build_files, skipped, shared: Object.assign({}, ...shared) };
 }
 
 async function truthOf(context: TruthContext, asked: Case, id: string): Promise<TruthCase> {

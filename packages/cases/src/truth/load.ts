@@ -3,7 +3,7 @@ import { extensionOf, InputError } from "@plumbline/safe-files";
 import { type CaseFiles, readGivenCases } from "../case-files/read.js";
 import { caseId, casesOf, kindNamed, malformedCase } from "../kinds/index.js";
 import { KIND_NAMES, kindsOf } from "../kinds/table.js";
-import { hashFiles } from "../repository/content.js";
+import { hashBuildFiles, hashFiles } from "../repository/content.js";
 import { openRepository, type Repository, type RepositoryOptions } from "../repository/open.js";
 import { TRUTH_VERSION } from "./build.js";
 
@@ -43,6 +43,9 @@ function identityProblem(truth: Truth, repository: Repository): string | undefin
   }
   if (truth.commit !== repository.commit) {
     return `this truth was read at ${at(truth.commit)}, but ${repository.root} is at ${at(repository.commit)}.`;
+  }
+  if (truth.build_files && truth.build_files.hash !== hashBuildFiles(repository, truth.build_files.paths)) {
+    return `this truth was read with other build files than ${repository.root} has now.`;
   }
   // By the file's own extensions, so that it loads without the outside readers that made it.
   const sources = repository.files.filter((file) => truth.extensions.includes(extensionOf(file)));

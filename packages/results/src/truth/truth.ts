@@ -29,6 +29,8 @@ export const truthSchema = z.object({
   commit: z.string().nullable(),
   /** Identifies the source and compiler settings that were read, committed or not. */
   content_hash: z.string(),
+  /** The other files that the compilers read or looked for, such as `go.mod`, and their hash. */
+  build_files: z.object({ paths: z.array(z.string()), hash: z.string() }).optional(),
   /** The extensions that readers read, with their dots. */
   extensions: z.array(z.string()),
   basis: z.enum(["auto", "name", "compiler"]),

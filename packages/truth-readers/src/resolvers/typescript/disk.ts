@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { posix, sep } from "node:path";
 import type { ModuleResolutionHost, ParseConfigHost } from "typescript";
 import { ts } from "../../typescript/compiler.js";
@@ -8,6 +9,13 @@ const SOURCE_EXTENSIONS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs",
 const BUILD_FOLDER = /^\/(?:dist|lib|build|out)(?:\/(?:esm?|cjs|types))?\//;
 const COMPONENT = /(?<=\.(?:vue|svelte|astro))\.ts$/;
 const INSTALLED = /\/node_modules\/((?:@[^/]+\/)?[^/]+)(.*)$/;
+const LINK = /^(?:file:|link:|portal:|workspace:(?=\.))(.*)$/;
+export const DEPENDENCY_FIELDS: readonly string[] = [
+  "dependencies",
+  "devDependencies",
+  "peerDependencies",
+  "optionalDependencies",
+];
 
 export interface Manifest {
   folder: string;
@@ -28,17 +36,22 @@ export class Disk {
   readonly listed: ReadonlySet<string>;
   /** By folder. */
   readonly manifests: Map<string, Manifest> = new Map();
-  /** By name. Of two with one name, the one nearer the root. */
-  readonly packages: Map<string, Manifest> = new Map();
   /** The folders that hold the sources of each output folder, as the projects' options give them. */
   readonly outputs: Map<string, string[]> = new Map();
+  /** By name. Of two with one name, the one nearer the root. */
+  private readonly packages = new Map<string, Manifest>();
+  /** The root, or the folder above it that holds its project's settings. */
+  private readonly top: string;
   private readonly folders = new Map<string, Entries>();
   private readonly sources: Sources;
 
   constructor(sources: Sources) {
     this.sources = sources;
     this.root = sources.root.split(sep).join("/");
-    this.listed = new Set(sources.listed.map((file) => this.absolute(file)));
+    const outer = settingsAbove(sources).map((file) => this.absolute(file));
+    this.top =
+      [this.root, ...outer.map((path) => posix.dirname(path))].sort((a, b) => a.length - b.length)[0] ?? this.root;
+    this.listed = new Set([...sources.listed.map((file) => this.absolute(file)), ...outer]);
     for (const path of this.listed) this.entriesOf(posix.dirname(path)).files.push(posix.basename(path));
     const manifests = [...this.listed].filter((path) => path.endsWith("/package.json"));
     for (const path of manifests.sort((a, b) => b.length - a.length)) {
@@ -60,12 +73,25 @@ export class Disk {
     return this.sources.read(this.relative(path));
   }
 
-  /** The folders around a path, nearest first, as far as the root. */
+  /** The folders around a path, nearest first, as far as the project's root. */
   *above(path: string): Generator<string> {
-    for (let folder = path; folder.length > this.root.length; ) {
+    for (let folder = path; folder.length > this.top.length; ) {
       folder = posix.dirname(folder);
       yield folder;
     }
+  }
+
+  /** The package of the repository that a name stands for at a path. A dependency on a folder goes by its key. */
+  packageAt(path: string, name: string): Manifest | undefined {
+    for (const folder of this.above(path)) {
+      const fields = this.manifests.get(folder)?.fields;
+      for (const field of fields ? DEPENDENCY_FIELDS : []) {
+        const linked = LINK.exec(String(Object(fields?.[field])[name]))?.[1];
+        const manifest = linked && this.manifests.get(posix.join(folder, linked).replace(/\/$/, ""));
+        if (manifest) return manifest;
+      }
+    }
+    return this.packages.get(name);
   }
 
   /** The listed file that a path stands for. */
@@ -111,7 +137,7 @@ export class Disk {
     if (this.listed.has(path)) return path;
     const [, name, rest] = INSTALLED.exec(path.startsWith(this.root) ? path.slice(this.root.length) : path) ?? [];
     if (name === undefined) return path;
-    const folder = this.packages.get(name)?.folder;
+    const folder = this.packageAt(path, name)?.folder;
     return folder === undefined ? undefined : `${folder}${rest}`;
   }
 
@@ -141,6 +167,18 @@ export class Disk {
 
 /** The compiler's own reading of `include` and `exclude`. It is not in the public types, and the version is pinned. */
 const { matchFiles } = ts as unknown as { matchFiles(...parts: unknown[]): string[] };
+
+/** For a folder inside a project: the nearest manifest and the nearest config above it, within its git repository. */
+function settingsAbove({ root, listed, read }: Sources): string[] {
+  const climbs = [""];
+  const depth = root.split(sep).length - 1;
+  while (climbs.length <= depth && !existsSync(`${root}/${climbs.at(-1)}.git`)) climbs.push(`${climbs.at(-1)}../`);
+  return [["package.json"], ["tsconfig.json", "jsconfig.json"]].flatMap((names) => {
+    if (names.some((name) => listed.includes(name))) return [];
+    const paths = climbs.slice(1).flatMap((climb) => names.map((name) => climb + name));
+    return paths.find((path) => read(path) !== undefined) ?? [];
+  });
+}
 
 function parseManifest(text: string | undefined): Manifest["fields"] {
   try {

@@ -1,6 +1,7 @@
 import type { ClassLikeDeclaration, Declaration, InterfaceDeclaration, Node, SourceFile } from "typescript";
 import { ts } from "../../typescript/compiler.js";
 import type { FoundUse, Place, ResolvedFile } from "../../uses/resolver.js";
+import { COMPUTED } from "../../uses/use-list.js";
 import { isForeign, specifierOf } from "./foreign.js";
 import type { Places } from "./places.js";
 import { isChained, isHandedOn, receiverOf, roleOf } from "./roles.js";
@@ -13,6 +14,7 @@ import {
   type Name,
   requiredBy,
 } from "./symbols.js";
+import { accessorsRun, unnamedCall } from "./unnamed.js";
 
 export interface Context extends Checking {
   places: Places;
@@ -38,6 +40,15 @@ export function usesOfFile(context: Context, source: SourceFile): Pick<ResolvedF
       visitName(walk, node);
       continue;
     }
+    const unnamed = unnamedCall(walk, node);
+    if (unnamed)
+      walk.uses.push({
+        name: COMPUTED,
+        ...walk.places.positionOf(source, node.end - 1),
+        role: "call",
+        to: [],
+        ...unnamed,
+      });
     if (ts.isCallExpression(node)) visitCall(walk, node);
     else if (ts.isClassLike(node) || ts.isInterfaceDeclaration(node)) visitHeir(walk, node);
     else if (ts.isElementAccessExpression(node) && ts.isStringLiteralLike(node.argumentExpression)) {
@@ -64,6 +75,18 @@ function visitName(walk: Walk, name: Name): void {
   const declarations = declarationsAt(walk, name);
   // `exports.open = function` declares the name that it seems to use.
   if (receiver && declarations.some((declaration) => declaration === parent || declaration === parent.parent)) return;
+  const position = walk.places.positionOf(walk.source, name.getStart(walk.source));
+  const use = { name: text, ...position, member: receiver !== undefined, chained: isChained(receiver) };
+  const accessors = accessorsRun(name, declarations)
+    .map((run) => ensureList(walk.places.of(run)))
+    .filter((to) => to.length > 0);
+  if (accessors.length > 0) {
+    const exact = receiver?.kind === ts.SyntaxKind.SuperKeyword;
+    for (const to of accessors) walk.uses.push({ ...use, role: "call", to, exact });
+    // What the getter gives is called in turn.
+    if (role !== "reference") walk.uses.push({ ...position, name: COMPUTED, role: "call", to: [] });
+    return;
+  }
   const constructors = role === "new" ? declarations.flatMap(constructorsOf) : [];
   const found = [...ensureList(walk.places.of(declarations)), ...ensureList(walk.places.of(constructors))];
   const to =
@@ -73,8 +96,9 @@ function visitName(walk: Walk, name: Name): void {
         ? found
         : walk.places.of(declarations);
   if (role === "reference" && (to === "library" || to.length === 0)) return;
-  const position = walk.places.positionOf(walk.source, name.getStart(walk.source));
-  walk.uses.push({ name: text, ...position, role, to, member: receiver !== undefined, chained: isChained(receiver) });
+  const isHeld = role === "new" && to !== "library" && to !== "unknown" && !declarations.some(isConstructible);
+  walk.uses.push({ ...use, role, to });
+  if (isHeld) walk.uses.push({ ...position, name: COMPUTED, role: "call", to: [] });
 }
 
 const ensureList = (to: Place[] | "library"): Place[] => (to === "library" ? [] : to);
@@ -139,6 +163,9 @@ function visitHeir(walk: Walk, heir: ClassLikeDeclaration | InterfaceDeclaration
     }
   }
 }
+
+const isConstructible = (declaration: Declaration): boolean =>
+  ts.isClassLike(declaration) || ts.isFunctionDeclaration(declaration);
 
 function constructorsOf(declaration: Declaration): Declaration[] {
   return ts.isClassLike(declaration) ? declaration.members.filter(ts.isConstructorDeclaration) : [];

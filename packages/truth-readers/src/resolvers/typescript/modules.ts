@@ -3,10 +3,9 @@ import { posix } from "node:path";
 import type { CompilerOptions } from "typescript";
 import { ts } from "../../typescript/compiler.js";
 import { bundlerAliases } from "./bundler-aliases.js";
-import type { Disk } from "./disk.js";
+import { DEPENDENCY_FIELDS, type Disk } from "./disk.js";
 import type { Project } from "./projects.js";
 
-const DEPENDENCY_FIELDS = ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
 /** It takes `./a`, `./a.js` and `./a.ts` alike. */
 const FORGIVING: CompilerOptions = {
   module: ts.ModuleKind.Preserve,
@@ -43,7 +42,7 @@ export function moduleResolver(disk: Disk, projects: Project[]): ModuleResolver 
     const isBare = !ts.isExternalModuleNameRelative(specifier);
     const folders = [...disk.above(from)];
     const [, name = "", subpath = ""] = /^((?:@[^/]+\/)?[^/]+)(.*)$/.exec(specifier) ?? [];
-    const workspace = isBare ? disk.packages.get(name) : undefined;
+    const workspace = isBare ? disk.packageAt(from, name) : undefined;
     const isLibrary =
       isBare && (isBuiltin(specifier) || (!workspace && folders.some((folder) => dependsOn(disk, folder, name))));
     if (isLibrary && !own.paths && !own.baseUrl && aliases.size === 0) return "library";
