@@ -81,14 +81,21 @@ it("never says that there is no path where the compiler cannot tell", async () =
       export function dispatched(port: Port) { port.send(); }
       export function handedOn() { setTimeout(later); }
       export function shadowing(later: () => void) { later(); }
+      export function calling(never: () => void) { never(); }
+      export class Coin { toString() { return mint(); } }
+      export function shown(coin: Coin) { return \`\${coin}\`; }
+      function mint() { return ""; }
+      function never() {}
       function later() {}`,
   }).truth([
     trace("untyped", "Wire.send", { expect: "none" }),
     trace("dispatched", "Wire.send"),
     trace("handedOn", "later"),
     trace("shadowing", "later"),
+    trace("shown", "mint"),
+    trace("calling", "never"),
   ]);
-  expect(truth.cases.map(({ chain, unjudged }) => unjudged ?? chain)).toEqual([true, true, true, null]);
+  expect(truth.cases.map(({ chain, unjudged }) => unjudged ?? chain)).toEqual([true, true, true, true, true, null]);
   expect(codes(truth)).toEqual(["unjudged_cases"]);
 });
 

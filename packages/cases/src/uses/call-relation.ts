@@ -1,5 +1,6 @@
 import type { Declared } from "@plumbline/truth-readers";
-import { append, memoize } from "../collections.js";
+import { append, memoize, once } from "../collections.js";
+import { type Descent, descentOver } from "./relation/descent.js";
 import { type Doubt, type DoubtfulRoute, findDoubts } from "./relation/doubts.js";
 import { type Caller, type CallFacts, outlineOf } from "./relation/outline.js";
 import { findRoutes, type Route } from "./relation/routes.js";
@@ -37,6 +38,7 @@ export interface CallRelation {
    * `unjudged` has the rest, which only a chain with an unjudged call reaches. A callee is in either only if it recurs.
    */
   reach(callees: readonly Declared[], steps: number): { sure: Map<Caller, number>; unjudged: Map<Caller, number> };
+  mayReach: Descent;
 }
 
 /** Takes time and memory in proportion to the number of uses. */
@@ -75,7 +77,22 @@ export function callRelation(facts: CallFacts): CallRelation {
     return null;
   }
 
+  const codeOf = memoize((declared: Declared): Caller[] => {
+    const caller = outline.callerAt(declared.file, declared);
+    return caller.declared === declared ? [caller, ...(nested.get(caller) ?? [])] : [];
+  });
+  const everyRouteTo = (callee: Declared): Route[] =>
+    [routes.get(`call ${callee.id}`) ?? [], [...doubts.routesTo(callee)].map(({ route }) => route)].flat();
+  const descent = once(() =>
+    descentOver(
+      facts.declarations.filter((each) => codeOf(each).length > 0),
+      everyRouteTo,
+      codeOf,
+    ),
+  );
+
   return {
+    mayReach: (starts, goals) => descent()(starts, goals),
     callerAt: outline.callerAt,
     callersAround: outline.around,
     basesOf: doubts.basesOf,

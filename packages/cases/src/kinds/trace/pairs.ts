@@ -1,7 +1,7 @@
 import { type CodeSymbol, isType } from "../../repository/symbols.js";
-import { chainsBetween, distancesFrom, reaches } from "../../truth/chains.js";
+import { chainsBetween, distancesFrom } from "../../truth/chains.js";
 import type { TruthContext } from "../../truth/context.js";
-import { successors, type Walk } from "./truth.js";
+import { mayBeJoined, successors, type Walk } from "./truth.js";
 
 /** The lengths of mined chains, in calls. Each has something between its ends. */
 export const HOPS: readonly number[] = [2, 3, 4];
@@ -76,7 +76,7 @@ export function nonPathFinder(context: TruthContext, ends: Ends, busy: boolean):
     const reached = [...distancesFrom(start, next, MAX_HOPS)].filter(
       ([other]) => !isAbstract(other) && (!busy || next(other).length > 0),
     );
-    const from = partnersOf(start, reached, ends).find((other) => !reaches(other, start, mayStep));
+    const from = partnersOf(start, reached, ends).find((other) => !mayBeJoined(context, other, start, mayStep));
     return from ? { from, to: start } : null;
   };
 }

@@ -1,3 +1,4 @@
+import type { Declared } from "@plumbline/truth-readers";
 import { memoize, sorted } from "../../collections.js";
 import { type CodeSymbol, isType, labelOf } from "../../repository/symbols.js";
 import { type Certainty, isAtLeast } from "../../truth/call-graph.js";
@@ -34,7 +35,7 @@ export function findChain(context: TruthContext, asked: TraceCase): TraceTruth |
   // A guess may bear out a chain that the case's author saw.
   const settled = sure.length === 0 && asked.expect === "path" ? chainsBetween(from, to, next("guessed")) : sure;
   const [shortest] = settled;
-  if (!shortest && reaches(from, to, next("possible"))) return { unjudged: true, reason: UNSETTLED };
+  if (!shortest && mayBeJoined(context, from, to, next("possible"))) return { unjudged: true, reason: UNSETTLED };
   // A tool that follows an override or a callback to the same end is not wrong.
   const found = shortest ? [...settled, ...chainsBetween(from, to, next("possible"), shortest.length - 1)] : [];
   const named = found.map((hops) => hops.map(labelOf));
@@ -54,6 +55,23 @@ export function findChain(context: TruthContext, asked: TraceCase): TraceTruth |
     other_chains: others,
     steps: stepsOf(context, found),
   };
+}
+
+/**
+ * "No path" needs proof twice over. The steps between symbols know the types of fields, and files that no compiler
+ * read. The call relation knows every call that is not written by name.
+ */
+export function mayBeJoined(
+  context: TruthContext,
+  from: CodeSymbol,
+  to: CodeSymbol,
+  possible: Successors<CodeSymbol>,
+): boolean {
+  if (reaches(from, to, possible)) return true;
+  if (context.references.resolverOf(from.file) === undefined) return false;
+  const { relation, declarationsOf } = context.functions();
+  const functionsOf = (end: CodeSymbol): Declared[] => [end, ...context.graph().membersOf(end)].flatMap(declarationsOf);
+  return relation.mayReach(functionsOf(from), functionsOf(to));
 }
 
 export function successors(

@@ -24,6 +24,8 @@ infer-return-types = "checked"
 `;
 /** From `class` up to one of its bases, and not into the brackets of another or into a keyword's value. */
 const BEFORE_BASE = /^\s*class\s+\w+(?:\[[^\]]*\])?\s*\((?:[^()[\]=]|\[(?:[^[\]]|\[[^\]]*\])*\])*$/;
+/** Such a line names the getter, and hands it to no one. */
+const ADDS_ACCESSOR = /^\s*@\w+\.(?:getter|setter|deleter)\b/;
 
 interface Checkers<Each> {
   ty: Each;
@@ -82,7 +84,7 @@ async function resolve({ ty, pyrefly }: Checkers<Server>, file: string, project:
     bound.has("*") ||
     [bound, declared, bases].some((names) => names.has(name));
   const questions = questionsIn(file, facts, lines, project.worth)
-    .filter(mayLeadAway)
+    .filter((asked) => mayLeadAway(asked) && !ADDS_ACCESSOR.test(lines[asked.line - 1] ?? ""))
     .map((asked): Question => (importLines.has(asked.line) ? { ...asked, role: "import" } : asked));
   const imported = async ({ specifier, line }: FileFacts["imports"][number]): Promise<ResolvedImport> => {
     const found = await moduleAt(ty, file, specifier, line);
