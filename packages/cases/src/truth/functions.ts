@@ -43,9 +43,9 @@ export function indexFunctions(list: UseList, { facts }: Code): Functions {
   const uses = once(() => {
     const byTarget = new Map<Declared, ReturnType<Functions["usesOf"]>>();
     for (const entry of list.files)
-      for (const { file, line, role, within, to } of usesIn(list, entry))
+      for (const { file, line, role, within, to, form } of usesIn(list, entry))
         for (const target of to.in === "repository" ? to.targets : [])
-          if (isFunction(target)) append(byTarget, target, { file, line, role, within });
+          if (isFunction(target) && form !== "prototype") append(byTarget, target, { file, line, role, within });
     return byTarget;
   });
   return {

@@ -3,7 +3,6 @@ import { type Declared, type FileUses, type Use, type UseList, usesIn } from "@p
 import { append, groupBy, memoize, once } from "../collections.js";
 import type { Code } from "../repository/code.js";
 import { type CodeSymbol, familyOf, isMember } from "../repository/symbols.js";
-import { isPrototype } from "./relation/outline.js";
 
 /** A place that names a symbol. */
 export interface Site {
@@ -94,8 +93,7 @@ function indexSites(list: UseList, symbolAt: SymbolFinder, symbolOf: SymbolFinde
   for (const entry of list.files) {
     const { file, imports } = entry;
     for (const { specifier, to } of imports) if (to === "unknown") append(index.lostImports, moduleOf(specifier), file);
-    for (const use of usesIn(list, entry)) {
-      const { line, name, role, within, to, form, member } = use;
+    for (const { line, name, role, within, to, form, member } of usesIn(list, entry)) {
       const site = {
         file,
         line,
@@ -108,7 +106,10 @@ function indexSites(list: UseList, symbolAt: SymbolFinder, symbolOf: SymbolFinde
       if (to.in === "unknown" && (form !== "variable" || member)) append(index.unplaced, name, site);
       if (to.in !== "repository") continue;
       const meant = new Set(to.targets.flatMap((target) => symbolAt(target) ?? []));
-      if (!isPrototype(use)) for (const symbol of meant) append(index.certain, symbol, site);
+      for (const symbol of meant) {
+        if (form === "prototype") standsBy(symbol, file);
+        else append(index.certain, symbol, site);
+      }
       for (const target of to.targets) {
         for (const symbol of meant) if (target.file !== symbol.file) standsBy(symbol, target.file);
         if (meant.size === 0 && !target.local) standsBy(symbolOf(target), file);

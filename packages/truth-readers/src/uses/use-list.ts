@@ -3,8 +3,8 @@ import type { DeclarationKind } from "../facts.js";
 export const USE_ROLES = ["call", "new", "reference", "import", "extends", "implements"] as const;
 export type UseRole = (typeof USE_ROLES)[number];
 
-export const CALL_FORMS = ["direct", "variable", "conversion"] as const;
-/** `variable` calls a function that a variable, field or parameter holds. `conversion` only looks like a call. */
+export const CALL_FORMS = ["direct", "variable", "conversion", "prototype"] as const;
+/** `variable` calls a function that a variable, field or parameter holds. A `conversion` and a `prototype` only look like calls. */
 export type CallForm = (typeof CALL_FORMS)[number];
 
 /** The name of a call whose callee is worked out at run time. As a member it may be any, as in `this[name]()`. */
@@ -57,7 +57,7 @@ export interface Use {
   exact: boolean;
   /** The receiver's type was only inferred, so the call may also lead to another member of that name. */
   inferred: boolean;
-  /** Always `direct` unless the role is `call`. */
+  /** Always `direct` unless the role is `call`, or a `reference` is a prototype's name. */
   form: CallForm;
 }
 

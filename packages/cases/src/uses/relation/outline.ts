@@ -1,12 +1,4 @@
-import {
-  type Declared,
-  languageOf,
-  type Traits,
-  TYPE_KINDS,
-  traitsOf,
-  type Use,
-  type UseList,
-} from "@plumbline/truth-readers";
+import { type Declared, languageOf, type Traits, TYPE_KINDS, traitsOf, type UseList } from "@plumbline/truth-readers";
 import { groupBy, memoize } from "../../collections.js";
 import { callerOf } from "../true-calls.js";
 
@@ -39,15 +31,6 @@ const VALUES: ReadonlySet<string> = new Set(["variable", "constant", "field"]);
 
 export const isType = ({ kind }: Declared): boolean => TYPES.has(kind);
 export const isValue = ({ kind }: Declared): boolean => VALUES.has(kind);
-
-/** Whether a use is only the name in a prototype, which then is one of its own targets. */
-export function isPrototype({ file, line, role, to }: Use): boolean {
-  const isHere = (target: Declared): boolean =>
-    target.origin === "compiler" && target.line === line && target.file === file;
-  return (
-    role === "reference" && traitsOf(languageOf(file)).prototypes && to.in === "repository" && to.targets.some(isHere)
-  );
-}
 
 export function outlineOf({ declarations }: CallFacts): Outline {
   const traits = memoize((file: string) => traitsOf(languageOf(file)));

@@ -2,7 +2,7 @@ import { COMPUTED, type Declared, type FileUses, type Use, usesIn } from "@plumb
 import { append, groupBy, memoize } from "../../collections.js";
 import { moduleOf } from "../references.js";
 import { findIndirection } from "./indirection.js";
-import { type Caller, type CallFacts, isPrototype, isType, isValue, type Outline } from "./outline.js";
+import { type Caller, type CallFacts, isType, isValue, type Outline } from "./outline.js";
 
 /**
  * One way in which control can pass, such as "a call of the name `save` that was not placed". Callers are listed by
@@ -69,7 +69,7 @@ export function findRoutes(facts: CallFacts, outline: Outline): Routes {
   for (const entry of facts.files) {
     const keysFor = keysOf(entry);
     for (const use of usesIn(facts, entry)) {
-      if (use.role === "import" || isPrototype(use)) continue;
+      if (use.role === "import" || use.form === "prototype") continue;
       for (const key of indirection.note(use)) take(key, use);
       if (use.role !== "extends" && use.role !== "implements") for (const key of keysFor(use)) take(key, use);
       noteTypes(use, routes, namesLibraryMethods.has(entry.resolver));

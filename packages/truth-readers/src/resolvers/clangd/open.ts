@@ -137,6 +137,10 @@ async function* resolve(
       if (CAST.test(question.name)) return { ...question, to: "library", form: "conversion" };
       const to = symbol ? targetsOf(symbol, question, bodies, server, factsOf, link) : "unknown";
       if (isOperand(question)) return { ...question, role: "reference", to };
+      const after = server.linesOf(file)[question.line - 1]?.slice(question.column + question.name.length) ?? "";
+      if (question.role === "reference" && FUNCTION.test(symbol?.usr ?? "") && /^\s*\(/.test(after)) {
+        return { ...question, to, form: "prototype" };
+      }
       const [main] = Array.isArray(to) ? to : [];
       const isCast =
         question.role === "call" &&
