@@ -112,7 +112,7 @@ it("a tool that hangs is ended with its children, and given up on", async () => 
   // A shell has started its child long before the limit, even on a busy machine.
   const script = shop.write(
     "hang.sh",
-    '#!/bin/sh\ngrep -qE \'"(index|edges)"\' && exit\nsleep 600 &\necho $! >> "$0.pids"\nwait\n',
+    '#!/bin/sh\n[ $# = 0 ] || exit\ngrep -qE \'"(index|edges)"\' && exit\nsleep 600 &\necho $! >> "$0.pids"\nwait\n',
   );
   chmodSync(script, 0o755);
   const options = { blast: undefined, cases: shop.jsonl("four.jsonl", cases), timeoutMs: 400 };
