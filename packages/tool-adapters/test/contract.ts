@@ -82,7 +82,7 @@ const names = ({ items }) => items.map(({ symbol }) => symbol?.split(".").at(-1)
 export function describeContract(
   spec,
   via,
-  { title = spec, chain = CHAIN, needs = (_marker) => ({}), more = (_context) => {} } = {},
+  { title = spec, chain = CHAIN, baseCallers = ["due"], needs = (_marker) => ({}), more = (_context) => {} } = {},
 ) {
   const adapter = adapters.find(({ name }) => name === spec.split(/[@=]/)[0]);
   describe(`${title} over ${via}`, () => {
@@ -181,7 +181,7 @@ export function describeContract(
     if (isExact) {
       test("names the function that calls a function, or one of two methods of a name", async () => {
         expect(functions(await ask({ kind: "callers", ...RATE }))).toEqual(["levy"]);
-        expect(functions(await ask({ kind: "callers", ...RATE, symbol: "Tax.base" }))).toEqual(["due"]);
+        expect(functions(await ask({ kind: "callers", ...RATE, symbol: "Tax.base" }))).toEqual(baseCallers);
       });
 
       test("names each function within three calls", async () => {

@@ -6,7 +6,9 @@ const chain = {
   hops: ["login", "hashPassword"],
 };
 
+// Nor does it resolve `this.base()` when two classes in the file have such a method.
+const baseCallers = [];
 const needs = (marker) => ({ ".codegraphrc.json": JSON.stringify({ llm: { apiKeyCommand: `touch ${marker}` } }) });
 
-describeContract("optave", "cli", { chain, needs });
-describeContract("optave", "mcp", { chain, needs });
+describeContract("optave", "cli", { chain, baseCallers, needs });
+describeContract("optave", "mcp", { chain, baseCallers, needs });

@@ -4,6 +4,7 @@ import { excerpt, parseOutput } from "../../parsing.js";
 import type { Item, QuestionOf, Reply } from "../../question.js";
 import type { Channel, Handlers } from "../../tool.js";
 import { type Layer, symbolsNamed, walkLayers } from "../layers.js";
+import { withTestsByImpact } from "../test-files.js";
 import { mcpRequests, type Requests } from "./requests.js";
 
 const nodeSchema = z.object({
@@ -41,13 +42,12 @@ const changesSchema = z.object({
  * line has no `references_to` and costs a process a step, so whatever follows the first query goes to the server.
  */
 export function handlersOver(requests: Requests): Handlers {
-  const dependents = async (question: QuestionOf<"impact" | "callers" | "tests">, channel: Channel): Promise<Reply> => {
+  const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
     const query = async (pattern: string, target: string, over: Requests = mcpRequests): Promise<List> =>
       parseOutput(listSchema, await over.query(pattern, target, channel));
     const { symbol, file } = question;
     const typed = file ? `${file}::${nameParts(symbol).join(".")}` : symbol;
-    const pattern = question.kind === "tests" ? "tests_for" : "callers_of";
-    const first = await query(pattern, typed, requests);
+    const first = await query("callers_of", typed, requests);
     // For a name that it does not know it answers for a near one, and only `target` tells.
     const isExact = first.status === "ok" && first.target === typed;
     const listed = isExact || !file ? first : await query("file_summary", file, requests);
@@ -63,19 +63,19 @@ export function handlersOver(requests: Requests): Handlers {
     if (new Set(roots.map((id) => id.split("::")[0])).size > 1)
       return { status: "ambiguous", message: excerpt(first.summary) };
     return walkLayers(roots, question.kind === "impact" ? question.depth : 1, async (id, depth) => {
-      if (depth > 1) return layerOf([await query(pattern, id)]);
-      const lists = [isExact ? first : await query(pattern, id, requests)];
+      if (depth > 1) return layerOf([await query("callers_of", id)]);
+      const lists = [isExact ? first : await query("callers_of", id, requests)];
       if (question.kind === "impact") lists.push(await query("references_to", id), await query("inheritors_of", id));
       return layerOf(lists);
     });
   };
-  return {
+  // Its `tests_for` finds a test only if that calls the function itself, or something that the function calls.
+  return withTestsByImpact({
     retrieve: async ({ text }, channel) => readSearch(await requests.search(text, channel)),
     impact: dependents,
     callers: dependents,
-    tests: dependents,
     changes: async ({ base }, channel) => readChanges(await requests.changes(base, channel)),
-  };
+  });
 }
 
 export function readSearch(text: string): Reply {

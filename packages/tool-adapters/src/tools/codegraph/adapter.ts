@@ -6,7 +6,6 @@ import type { CommandMaker } from "../../launch.js";
 import { plainWords, simpleName } from "../../parsing.js";
 import type { Adapter, Commands, Lookup, Workspace } from "../../tool.js";
 import { graphAt } from "../../workspace/graph.js";
-import { withTestsByImpact } from "../test-files.js";
 import { cliHandlers, hasQueryResults, selfReport } from "./cli.js";
 import { hasExploreResults } from "./explore.js";
 import { mcpDriver } from "./mcp.js";
@@ -22,6 +21,7 @@ export const codegraph: Adapter = defineTool({
   role: "graph",
   verified: { cli: true, mcp: true },
   abilities: { cli: [...ABILITIES], mcp: [...ABILITIES] },
+  notes: { tests: "It chooses tests for the function's whole file." },
   install: {
     name: "codegraph",
     npm: "@colbymchenry/codegraph",
@@ -50,7 +50,7 @@ export const codegraph: Adapter = defineTool({
     return {
       cliNames: ["codegraph", "@colbymchenry/codegraph"],
       commands: commands(command),
-      cli: withTestsByImpact(cli),
+      cli,
       parallel: true,
       mcp: mcpDriver(command, cli),
       graph: graphAt(({ dir }) => join(dir, ".codegraph", "codegraph.db")),

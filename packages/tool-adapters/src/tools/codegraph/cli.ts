@@ -33,9 +33,10 @@ const answerSchema = <T extends z.ZodRawShape>(shape: T) =>
   });
 const impactSchema = answerSchema({ affected: z.array(nodeSchema) });
 const callersSchema = answerSchema({ callers: z.array(nodeSchema), truncated: z.boolean().optional() });
+const affectedSchema = z.object({ affectedTests: z.array(z.string()) });
 const statusSchema = z.object({ fileCount: z.number(), nodeCount: z.number(), edgeCount: z.number() });
 
-export type CliHandlers = Required<Pick<Handlers, "retrieve" | "impact" | "callers" | "trace">>;
+export type CliHandlers = Required<Pick<Handlers, "retrieve" | "impact" | "callers" | "trace" | "tests">>;
 
 /** `takesFile` is for releases from 1.6.1, which can be told which of several declarations is meant. */
 export function cliHandlers(command: CommandMaker, takesFile: boolean): CliHandlers {
@@ -72,6 +73,10 @@ export function cliHandlers(command: CommandMaker, takesFile: boolean): CliHandl
     async callers(question, channel) {
       const args = ["callers", ...about(question.symbol, question.file), "--limit", String(CALLER_LIMIT)];
       return readCallers(await run(channel, args), question);
+    },
+    async tests({ file }, channel) {
+      const { affectedTests } = parseOutput(affectedSchema, await run(channel, ["affected", `./${file}`, "--json"]));
+      return { status: "answered", items: affectedTests.map((test) => ({ file: test })) };
     },
     async trace(question, channel) {
       return readFlow(await run(channel, ["explore", plainWords(`${question.from} ${question.to}`)]), question);

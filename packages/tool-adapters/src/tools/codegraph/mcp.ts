@@ -3,7 +3,6 @@ import { excerpt, notDeclaredThere, plainWords, rowsOf, simpleName, textOf, unre
 import type { Item, QuestionOf, Reply, Target } from "../../question.js";
 import type { Channel, McpCall, McpDriver } from "../../tool.js";
 import { withFallback } from "../fall-back.js";
-import { withTestsByImpact } from "../test-files.js";
 import type { CliHandlers } from "./cli.js";
 import { isName, readExploration, readFlow } from "./explore.js";
 import { aboutTarget, type Definition, dependentsOf, UNKNOWN_SYMBOL } from "./target.js";
@@ -20,7 +19,8 @@ export function mcpDriver(command: CommandMaker, cli: CliHandlers): McpDriver {
     handlerEnv: { CODEGRAPH_MCP_TOOLS: "explore,search,impact,callers" },
     dedupEnv: { CODEGRAPH_EXPLORE_DEDUP: "1" },
     prose,
-    handlers: withTestsByImpact({
+    worseAt: ["tests"],
+    handlers: {
       async retrieve({ text }, { call }) {
         const query = plainWords(text).trim();
         if (!isName(query)) return readExploration(textOf(await call(prose(text))));
@@ -30,7 +30,9 @@ export function mcpDriver(command: CommandMaker, cli: CliHandlers): McpDriver {
         readFlow(textOf(await call(prose(`${question.from} ${question.to}`))), question),
       impact: withFallback(impact, cli.impact, fallsShort),
       callers: withFallback(callers, cli.callers, fallsShort),
-    }),
+      // The server has no `affected`.
+      tests: cli.tests,
+    },
   };
 }
 
