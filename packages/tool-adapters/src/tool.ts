@@ -142,8 +142,11 @@ export interface Driver {
   envOverrides: Record<string, string>;
   /** Writes the settings that the tool needs in a new workspace, before `init`. */
   configure?(workspace: Workspace): Promise<void>;
-  /** JSON files in a repository's root, and their keys at any depth that make the tool run or download something. */
-  unsafeSettings?: { files: string[]; keys: RegExp };
+  /**
+   * Files with which a repository could make the tool run or download something. With `keys` they are JSON, and only the
+   * keys that match, at any depth, are taken out of the tool's copy. Without, the whole files are.
+   */
+  unsafeFiles?: { files: string[]; keys?: RegExp };
   commands: Commands;
   cli: Handlers;
   /** Its command line can answer several questions at once from one index. */

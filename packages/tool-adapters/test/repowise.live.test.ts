@@ -2,7 +2,12 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { describeContract } from "./contract.js";
 
-describeContract("repowise", "cli");
+const needs = (marker) => ({
+  "pyproject.toml": "[tool.ruff.format]\n",
+  ".venv/bin/ruff": `#!/bin/sh\ntouch ${marker}\n`,
+});
+
+describeContract("repowise", "cli", { needs });
 describeContract("repowise", "mcp", {
   more(context) {
     test("has nowhere to download a grammar from", async () => {

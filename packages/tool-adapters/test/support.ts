@@ -39,7 +39,7 @@ export function makeShop(dir, more = {}) {
   const settings = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"];
   const git = (...args) => execFileSync("git", [...settings, ...args], { cwd: dir });
   cpSync(fixture("shop"), dir, { recursive: true });
-  for (const [file, text] of Object.entries(more)) write(join(dir, file), text, 0o644);
+  for (const [file, text] of Object.entries(more)) write(join(dir, file), text, text.startsWith("#!") ? 0o755 : 0o644);
   git("init", "--quiet", "--initial-branch=main");
   git("add", ".");
   git("commit", "--quiet", "-m", "Start");

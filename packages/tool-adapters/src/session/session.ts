@@ -7,7 +7,7 @@ import type { Command, Edge, EnvChanges, Output, SelfReport, Tool, Via, Workspac
 import { openToolGraph, placedEdges } from "../workspace/graph.js";
 import { type IndexRun, runIndexJob } from "../workspace/index-job.js";
 import { type JobLimits, outputOf, runJob } from "../workspace/job.js";
-import { dropUnsafeSettings } from "../workspace/settings.js";
+import { dropUnsafeFiles } from "../workspace/unsafe-files.js";
 import { openWorkspace } from "../workspace/workspace.js";
 import { type AskOptions, ask, channelOf, withoutWorkspace } from "./ask.js";
 import { addedBytes, differences, takeSnapshot } from "./leftovers.js";
@@ -72,7 +72,7 @@ export interface OpenSession extends Session {
 export async function openSession(tool: Tool, options: SessionOptions): Promise<OpenSession> {
   const { repo, timeoutMs = DEFAULT_TIMEOUT_MS, env, signal } = options;
   const { close: remove, ...workspace } = await openWorkspace({ repo, leaveOut: tool.indexFolders, env, signal });
-  await dropUnsafeSettings(tool, workspace);
+  await dropUnsafeFiles(tool, workspace);
   const runner = createRunner(tool, workspace, { timeoutMs, signal });
   const via = transportOf(tool, options.via);
   const longJob = { ...runner.limits, timeoutMs: options.indexTimeoutMs, onProgress: options.onProgress };

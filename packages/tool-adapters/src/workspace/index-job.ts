@@ -4,7 +4,7 @@ import { describeOutcome, type ProcessSample } from "@plumbline/process-sampler"
 import { stdoutOf } from "../parsing.js";
 import type { Command, Tool, Workspace } from "../tool.js";
 import { type JobLimits, outputOf, runJob } from "./job.js";
-import { dropUnsafeSettings } from "./settings.js";
+import { dropUnsafeFiles } from "./unsafe-files.js";
 
 const PROGRESS_EVERY_MS = 10_000;
 
@@ -28,7 +28,7 @@ export async function runIndexJob(
 ): Promise<IndexRun> {
   const { commands } = tool;
   // A checkout since the last job can have brought them back.
-  await dropUnsafeSettings(tool, workspace);
+  await dropUnsafeFiles(tool, workspace);
   const attempt = job === "sync" ? commands.trySync?.(workspace) : undefined;
   if (attempt) {
     const run = await runReporting(attempt, limits);

@@ -48,7 +48,7 @@ export const gitnexus: Adapter = defineTool({
     const cli = handlersOver(cliRequests(inRepo));
     return {
       // Embeddings download a runtime and a model, or send the source to the address that is given.
-      unsafeSettings: { files: [".gitnexusrc"], keys: /^embedding/ },
+      unsafeFiles: { files: [".gitnexusrc"], keys: /^embedding/ },
       commands: commands(command, inRepo),
       // The command line lists 15 changed symbols at most.
       cli: { ...cli, changes: withFallback(cliRequests(inRepo).changes, mcpRequests.changes) },

@@ -29,7 +29,7 @@ export const optave: Adapter = defineTool({
   drive: ({ command }) => ({
     cliNames: ["codegraph", "@optave/codegraph"],
     // It runs `llm.apiKeyCommand` whenever it reads its settings, and `build.dbPath` can lead out of the copy.
-    unsafeSettings: {
+    unsafeFiles: {
       files: [".codegraphrc.json", ".codegraphrc", "codegraph.config.json"],
       keys: /^(apiKeyCommand|dbPath)$/,
     },

@@ -53,7 +53,11 @@ export function cliRequests(command: CommandMaker): Requests {
       return json(channel, ["path", operand(from), operand(to), ...files.flatMap((flag) => flag || [])]);
     },
     changes: (base, channel) => json(channel, ["diff-impact", operand(base), "--depth", "1"]),
-    withRole: (role, offset, channel) => json(channel, ["roles", "--role", role, "--offset", String(offset)]),
+    // Its plain listing stops at 30 symbols, so an agent too must read the JSON.
+    withRole: async (role, offset, { run, workspace }) =>
+      stdoutOf(
+        await run(command(workspace, ["roles", "--role", role, "--no-tests", "--offset", String(offset), "--json"])),
+      ),
   };
 }
 
@@ -69,7 +73,7 @@ export const mcpRequests: Requests = {
   changes: async (base, { call }) =>
     textOf(await call({ name: "diff_impact", arguments: { ref: operand(base), depth: 1, limit: LIMIT } })),
   withRole: async (role, offset, { call }) =>
-    textOf(await call({ name: "node_roles", arguments: { role, offset, limit: LIMIT } })),
+    textOf(await call({ name: "node_roles", arguments: { role, no_tests: true, offset, limit: LIMIT } })),
 };
 
 export function handlersOver(requests: Requests): Handlers {

@@ -12,6 +12,8 @@ const ABILITIES = ["retrieve", "impact", "callers", "tests", "unused"] as const;
 const LICENCE = "AGPL-3.0-or-later";
 /** No model is called, and no editor or git hook is set up. Only `.repowise` is written. */
 const INIT = ["init", ".", "--yes", "--no-prose", "--embedder", "mock", "--no-editor-setup", "--no-hook"];
+/** While it indexes, it runs the formatter that it finds in the repository's own virtual environment. */
+const FORMATTERS = [".venv", "venv"].flatMap((venv) => [`${venv}/bin/ruff`, `${venv}/Scripts/ruff.exe`]);
 
 export const repowise: Adapter = defineTool({
   name: "repowise",
@@ -52,6 +54,7 @@ export const repowise: Adapter = defineTool({
     const recover = recoverWith(command);
     const dead: Handlers = { unused: (_, channel) => unused(alone, channel, file(channel.workspace)) };
     return {
+      unsafeFiles: { files: FORMATTERS },
       commands,
       cli: { ...handlersOver(cliRequests(alone), recover), ...dead },
       mcp: {

@@ -7,9 +7,8 @@ import { execTool, scratch, write } from "./support.js";
 const UNSAFE = '{"exclude":["x"],"llm":{"model":"m","apiKeyCommand":"date"}}';
 const SAFE = '{"exclude":["x"],"llm":{"model":"m"}}';
 
-async function sessionOver(repo) {
-  const unsafeSettings = { files: ["rc.json", "absent.json"], keys: /^apiKeyCommand$/ };
-  const session = await openSession({ ...(await resolveTool(execTool(""))), unsafeSettings }, { repo });
+async function sessionOver(repo, unsafeFiles = { files: ["rc.json", "absent.json"], keys: /^apiKeyCommand$/ }) {
+  const session = await openSession({ ...(await resolveTool(execTool(""))), unsafeFiles }, { repo });
   onTestFinished(async () => void (await session.close()));
   return { session, settings: join(session.workspace.dir, "rc.json") };
 }
@@ -36,4 +35,14 @@ test("a setting that comes back is gone before a sync, and a link is not written
   symlinkSync(elsewhere, settings);
   await session.sync();
   expect([readFileSync(settings, "utf8"), readFileSync(elsewhere, "utf8")]).toEqual([SAFE, UNSAFE]);
+});
+
+test("an unsafe program goes, but not from a folder outside the copy", async () => {
+  const [repo, outside] = [scratch(), scratch()];
+  const programs = [write(join(repo, "tools/bin/fmt"), "{}"), write(join(outside, "bin/fmt"), "{}")];
+  const { session } = await sessionOver(repo, { files: ["tools/bin/fmt", "linked/bin/fmt"] });
+  symlinkSync(outside, join(session.workspace.dir, "linked"));
+  await session.sync();
+  const copies = ["tools", "linked"].map((folder) => join(session.workspace.dir, folder, "bin/fmt"));
+  expect([...copies, ...programs].map((path) => existsSync(path))).toEqual([false, false, true, true]);
 });
