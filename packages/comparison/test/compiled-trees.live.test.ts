@@ -57,6 +57,24 @@ it("takes a Java caller among overloads from the call's site, and a constructor'
   expect(await answers(repo, { kind: "impact", target: "Fare", file: "Fare.java" })).toEqual([["Gate.java"]]);
 });
 
+it("does not take the methods of two nested builders for overloads", async () => {
+  const repo = tree({
+    "Menu.java": `class Menu {
+  static class Soup { static class Builder { void build() {} } }
+  static class Stew { static class Builder { void build() {} } }
+  void cook(Stew.Builder builder) { builder.build(); }
+}`,
+  });
+  const [from, to] = [
+    [4, "cook"],
+    [2, "build"],
+  ].map(([line, name]) => ({ file: "Menu.java", name, line, end_line: null, is_file: false }));
+  const found = [];
+  for await (const edge of judgeCalls(await readUses({ repo }), [{ from, to, kind: "calls", native_kind: "" }]))
+    found.push(`${edge.verdict} ${edge.cause}`);
+  expect(found).toEqual(["wrong other_type", "missing node_missing"]);
+});
+
 it("convicts an edge to another module's twin, but not where no build chooses", async () => {
   const bell = "package tower; public class Bell { public static void ring() {} }";
   const repo = tree({

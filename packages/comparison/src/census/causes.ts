@@ -30,7 +30,9 @@ function areOverloads(one: End, other: End): boolean {
 /** What tells two declarations of one name apart. */
 function confusionOf(one: End, other: End): string {
   const areMethods = one.kind === "method" && other.kind === "method";
-  return areMethods && one.container !== other.container ? "other_type" : "namesake";
+  return areMethods && (one.container !== other.container || (one.file === other.file && one.parent !== other.parent))
+    ? "other_type"
+    : "namesake";
 }
 
 /** A tool may credit a nested function's code to the one around it, so that code is looked at too. */

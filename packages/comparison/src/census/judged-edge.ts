@@ -1,4 +1,4 @@
-import type { Declared, FileUses, Use, UseList } from "@plumbline/truth-readers";
+import { type Declared, type FileUses, languageOf, traitsOf, type Use, type UseList } from "@plumbline/truth-readers";
 
 /** What the compiler says of a repository, as far as a census reads it. */
 export type CallTruth = Pick<UseList, "declarations" | "files" | "overrides" | "libraryOverrides">;
@@ -57,8 +57,10 @@ export function keyOf(kind: JudgedEdge["kind"], from: End, to: End): string {
 }
 
 /** What the overloads of one name have in common. */
-export function familyOf({ file, container, name }: End): string {
-  return `${file}:${container ?? ""}:${name}`;
+export function familyOf({ file, container, name, kind, parent }: End): string {
+  // One file may hold several types of one name, such as nested builders. A C++ method may stand outside its type.
+  const type = kind === "method" && !traitsOf(languageOf(file) ?? "").prototypes ? parent : null;
+  return `${file}:${container ?? ""}:${type ?? ""}:${name}`;
 }
 
 export function judged(kind: JudgedEdge["kind"], from: End, to: End, finding: Finding): JudgedEdge {

@@ -11,7 +11,7 @@ export function overloadAt(owner: Declared | null, site: number | null, { places
   const holdsSite = ({ startLine, endLine }: Declared): boolean =>
     site !== null && startLine <= site && site <= endLine;
   if (!owner || site === null || holdsSite(owner)) return owner;
-  const isOverload = ({ kind, container }: Declared): boolean => kind === owner.kind && container === owner.container;
+  const isOverload = (other: Declared): boolean => other.kind === owner.kind && familyOf(other) === familyOf(owner);
   return places.named(owner.file, owner.name).find((other) => isOverload(other) && holdsSite(other)) ?? owner;
 }
 
@@ -29,7 +29,11 @@ export function builtTwin(owner: Declared | null, source: FileSource | null, { c
   const isInactive = ({ line }: Declared): boolean =>
     source?.inactive.some(([first, last]) => first <= line && line <= last) ?? false;
   if (!owner || !isInactive(owner)) return owner;
-  return [...callers.keys()].find((twin) => twin && familyOf(twin) === familyOf(owner) && !isInactive(twin)) ?? owner;
+  return (
+    [...callers.keys()].find(
+      (twin) => twin?.name === owner.name && twin.container === owner.container && !isInactive(twin),
+    ) ?? owner
+  );
 }
 
 /**
