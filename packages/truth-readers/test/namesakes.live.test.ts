@@ -77,6 +77,14 @@ test("C bodies for two systems are both right, and one in another program is not
   ]);
 });
 
+test("a C library's function is left open where the repository has a stand-in for it", async () => {
+  const { uses } = await resolvedBy("clangd", {
+    "compat.c": "int abs(int n) { return n; }\nstatic int atoi(const char *text) { return 0; }",
+    "app.c": '#include <stdlib.h>\nint main(void) { return abs(atoi("1")); }',
+  });
+  expect(uses).toEqual(["app.c:2 main call abs -> unknown", "app.c:2 main call atoi -> library"]);
+});
+
 having("rust-analyzer")("Rust's twins under features and systems are all right, the default one first", async () => {
   const choice = (condition, module, name) =>
     `#[cfg(${condition})] mod ${module}; #[cfg(${condition})] use ${module}::${name};`;

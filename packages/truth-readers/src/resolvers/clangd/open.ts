@@ -23,6 +23,7 @@ const FLAGS = [
 ];
 const CAST = /^(?:(?:static|dynamic|const|reinterpret)_cast|bool|char|short|int|long|float|double|unsigned)$/;
 const FUNCTION = /@FT?@/;
+const C_FUNCTION = /^c:@F@\w+$/;
 const TYPEDEF = /@(?:T|[SEU]A)@\w+$/;
 const BASES = /\b(?:class|struct)\b[\w ]*:(?!:)([^{;()]*)\{/g;
 const BEFORE_BASE = /\b(?:class|struct)\b[^{;:]*(?:::[^{;:]*)*:(?!:)(?:[^{;<>]|<[^{;]*>)*$/;
@@ -171,7 +172,11 @@ function targetsOf(
     // The range of an operator's name holds only its keyword.
     return place && isOperator(asked.name) ? { ...place, name: asked.name } : place;
   });
-  if (declarationRange && !declared && !defined) return "library";
+  if (declarationRange && !declared && !defined) {
+    // The repository may bring its own `getopt` for the systems that lack one.
+    const hasStandIn = C_FUNCTION.test(usr) && (bodies.has(usr) || bodies.has(`unbuilt  ${asked.name}`));
+    return hasStandIn ? "unknown" : "library";
+  }
   const known = bodies.get(usr) ?? [];
   // A typedef has no definition, and those of one name in separate files share a USR.
   const home = defined ?? (TYPEDEF.test(usr) ? declared : undefined);
