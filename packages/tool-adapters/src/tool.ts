@@ -79,8 +79,8 @@ export interface ToolFacts {
   abilities: Record<Via, QuestionKind[]>;
   /** To be shown whenever the tool is used, such as the terms of its licence. */
   notice?: string | undefined;
-  /** By kind of question, what a reader must know of its answers. To be shown beside the score. */
-  notes?: Partial<Record<QuestionKind, string>> | undefined;
+  /** By job, such as `impact` or `reach`, what a reader must know of its answers. To be shown beside the score. */
+  notes?: Partial<Record<string, string>> | undefined;
 }
 
 export interface Adapter extends ToolFacts {

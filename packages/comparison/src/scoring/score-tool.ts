@@ -76,7 +76,7 @@ function scoreSuite(
   const rows = cases.map(({ row }) => row);
   const { scores, weights } = unitsOf(name, rows, setting);
   const points = sum(scores.map((score, at) => (score ?? 0) * (weights?.[at] ?? 1)));
-  const note = record.notes?.[asked[0].question.kind];
+  const note = record.notes?.[name];
   const figures = figuresOf(suite, cases, state === "measured" ? measured : unmeasured);
   return { name, rows, summary: { ...tally(rows, state, points, suite), ...(note && { note }), ...figures } };
 }

@@ -18,7 +18,7 @@ export const comparedToolSchema = z.object({
   build_uncertain: z.boolean().optional(),
   licence: z.string(),
   notice: z.string().nullable(),
-  /** By kind of question, what a reader must know of its answers. */
+  /** By job, what a reader must know of its answers. */
   notes: z.record(z.string(), z.string().optional()).optional(),
   role: z.enum(["graph", "baseline", "custom"]),
   /** It is the baseline, and the user did not name it. */
