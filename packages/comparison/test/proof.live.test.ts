@@ -28,6 +28,7 @@ class Walker:
       {
         "main > fetch": "right",
         "a.py > apply": "unjudged",
+        "fetch > retried": "unjudged",
         "main > attempt": "unjudged",
         "attempt > fetch": "unjudged",
         "run > plain": "unjudged",

@@ -96,6 +96,22 @@ export function fill(sink: Sink) { sink.put(); }`,
     },
   ));
 
+it("leaves open a method that options may replace, and a function in an untyped field", () =>
+  expectVerdicts(
+    {
+      "a.js": `export class Page {
+  constructor(options) { Object.assign(this, options); this.done = options.done; }
+  title() {}
+  draw() { this.title(); }
+}
+export const book = { title() {} };
+export function finish(page) { page.done(); }
+export function log() {}
+export function open() { return new Page({ title() {}, done: log }); }`,
+    },
+    { "draw > a.js:title:9": "unjudged implementation", "draw > book.title": "wrong", "finish > log": "unjudged" },
+  ));
+
 it("credits a lambda in a property to its holder, where the tool has no node for it", () =>
   expectVerdicts(
     {

@@ -82,6 +82,9 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
     if (type && routes.libraryHeirs.has(type)) yield* taken("implementation", [`library ${family} ${callee.name}`]);
     if (callee.kind === "method" || outline.isStored(callee))
       yield* taken("implementation", [`fitting ${family} ${callee.name}`]);
+    // An object that a function makes can be spread or assigned over any other, as options and test doubles are.
+    const isLoose = outline.isStored(callee) && (callee.local || callee.container === null);
+    if (isLoose) yield* taken("implementation", [`placed ${family} ${callee.name}`]);
   }
 
   /** A type is built along with its heirs: by their constructors, or where they have none by whoever builds them. */
@@ -108,6 +111,7 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
     const type = isType(callee) ? callee : outline.typeOf(callee);
     const builds = type !== null && (type === callee || kind === "constructor");
     yield* throughBases(callee, family);
+    yield* taken("implicit", [`above ${id}`]);
     for (const { name, kind, local } of builds ? new Set([type, callee]) : [callee]) {
       const isMember = kind === "method" || kind === "field";
       if (isMember || !local || outline.isStored(callee)) yield* taken("unresolved", [`member ${family} ${name}`]);

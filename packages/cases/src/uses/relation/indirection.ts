@@ -4,6 +4,8 @@ import type { RouteKey, Routes } from "./routes.js";
 
 /** Finds the calls that may run something other than what they name. That is known only once every use has been read. */
 export interface Indirection {
+  /** The function that a use stands above, as part of a decorator. */
+  decoratedBy(use: Use): Declared | undefined;
   /** Gives the routes that the use takes besides its own. */
   note(use: Use): RouteKey[];
   /** Whoever takes the first route also takes the second. */
@@ -28,9 +30,13 @@ export function findIndirection({ declarations }: CallFacts, outline: Outline, r
   );
   const typeAround = (within: Declared | null): Declared | null =>
     within && (isType(within) ? within : (outline.typeOf(within) ?? typeAround(outline.parentOf(within))));
+  const decoratedBy: Indirection["decoratedBy"] = ({ file, line }) =>
+    below.size > 0 ? below.get(`${line} ${file}`) : undefined;
   return {
-    note({ file, line, name, role, form, member, within, to }): RouteKey[] {
-      const decorated = below.size > 0 ? below.get(`${line} ${file}`) : undefined;
+    decoratedBy,
+    note(use): RouteKey[] {
+      const { file, name, role, form, member, within, to } = use;
+      const decorated = decoratedBy(use);
       if (decorated) routes.decorated.add(decorated);
       if (decorated && to.in !== "library") replaced.add(decorated);
       if (form === "variable" && member) held.set(`${familyOf(file)} ${name}`, [familyOf(file), name]);

@@ -19,15 +19,16 @@ export interface Route {
  * A route's kind, and then a declaration's id, or a family and a name.
  *
  * - Of a declaration: a placed `call`; a `dispatch`, which an override may answer; a type `built` by no named
- *   constructor; a function taken as a `value`; any other `use`; a call of what a `variable` holds.
+ *   constructor; a function taken as a `value`; any other `use`; one in a decorator `above` a function;
+ *   a call of what a `variable` holds.
  * - Of a name: a `bare` or `member` use that was not placed, which is also `unplaced` if it is no call; one that may come
  *   from a `module` whose import was lost; a call of a `library`'s member; a call of a `fitting` member, which any
- *   type may have; a special method that is `named` in a call.
+ *   type may have; any `placed` call of a member, where methods can be stored; a special method that is `named` in a call.
  * - An `open` call of any function value, a `computed` one of any member, code that is `unread`, and a call of a library's `method`.
  */
 export type RouteKey =
-  | `${"call" | "built" | "dispatch" | "use" | "value" | "variable"} ${number}`
-  | `${"bare" | "member" | "module" | "library" | "fitting" | "named" | "unplaced"} ${string} ${string}`
+  | `${"above" | "call" | "built" | "dispatch" | "use" | "value" | "variable"} ${number}`
+  | `${"bare" | "member" | "module" | "library" | "fitting" | "placed" | "named" | "unplaced"} ${string} ${string}`
   | `${"open" | "computed" | "unread" | "method"} ${string}`;
 
 export interface Routes {
@@ -72,6 +73,12 @@ export function findRoutes(facts: CallFacts, outline: Outline): Routes {
       if (use.role === "import" || use.form === "prototype") continue;
       for (const key of indirection.note(use)) take(key, use);
       if (use.role !== "extends" && use.role !== "implements") for (const key of keysFor(use)) take(key, use);
+      // A tool may credit a decorator to the function below it, or to the code around that.
+      const decorated = indirection.decoratedBy(use);
+      if (decorated && use.to.in === "repository") {
+        const within = use.within === decorated ? outline.parentOf(decorated) : decorated;
+        for (const { id } of use.to.targets) take(`above ${id}`, { ...use, within });
+      }
       noteTypes(use, routes, namesLibraryMethods.has(entry.resolver));
     }
   }
@@ -114,8 +121,16 @@ function routeKeys(facts: CallFacts, outline: Outline): (entry: FileUses) => (us
       type?.kind === "interface" && outline.membersOf(type).filter(({ kind }) => kind === "method").length === 1,
   );
   return ({ file, imports, dispatches = [] }) => {
-    const { family, callbackMethods, functionalInterfaces, specialMethods, structural, builtInCalls, typesAreValues } =
-      outline.traitsOf(file);
+    const {
+      family,
+      callbackMethods,
+      functionalInterfaces,
+      specialMethods,
+      structural,
+      storedMethods,
+      builtInCalls,
+      typesAreValues,
+    } = outline.traitsOf(file);
     const lost = new Set(imports.flatMap(({ specifier, to }) => (to === "unknown" ? moduleOf(specifier) : [])));
     const methodsOn = groupBy(dispatches, ([line]) => line);
     const open = `open ${family}` as const;
@@ -140,6 +155,7 @@ function routeKeys(facts: CallFacts, outline: Outline): (entry: FileUses) => (us
         if (member && !exact) yield `library ${family} ${name}`;
         if ([name, ...methods].some((method) => callbackMethods?.test(method))) yield open;
       } else if (to.in === "repository") {
+        if (storedMethods && isCall && member && !exact) yield `placed ${family} ${name}`;
         for (const target of to.targets) {
           const { id } = target;
           if (!isCall || form === "conversion") yield isType(target) || isValue(target) ? `use ${id}` : `value ${id}`;

@@ -7,11 +7,11 @@ import {
   type Location,
   type ServerCapabilities,
   StreamMessageReader,
-  StreamMessageWriter,
 } from "vscode-languageserver-protocol/node";
 import type { Place } from "../../uses/resolver.js";
 import { type Command, start } from "../processes.js";
 import type { SourceCopy } from "../source-copy.js";
+import { BatchingWriter } from "./batching-writer.js";
 
 /** With no limit, ty hangs. */
 const REQUESTS_AT_ONCE = 16;
@@ -62,7 +62,7 @@ export async function* withServer<T>(
   const env = { ...cleared, PATH: "", HOME: home, USERPROFILE: home, TMPDIR: home, ...command.env };
   const running = start({ ...command, env, cwd: copy.root }, signal);
   const { stdout, stdin } = running.child;
-  const connection = createMessageConnection(new StreamMessageReader(stdout), new StreamMessageWriter(stdin));
+  const connection = createMessageConnection(new StreamMessageReader(stdout), new BatchingWriter(stdin));
   const gone = running.ended.then(() => Promise.reject(new Error("the server ended before it had answered")));
   // Closing the connection fails the questions that still wait for an answer.
   gone.catch(() => connection.dispose());

@@ -11,6 +11,7 @@ import { inSourceCopy } from "../source-copy.js";
 import { lastBindings, moduleAt } from "./bindings.js";
 import { inItsPackage } from "./package-above.js";
 import { type Project, readProject } from "./project.js";
+import { repeatKeys } from "./repeats.js";
 import { environmentsOf } from "./roots.js";
 import { meaningOf } from "./targets.js";
 import { unnamedUses } from "./unnamed.js";
@@ -26,6 +27,8 @@ infer-return-types = "checked"
 const BEFORE_BASE = /^\s*class\s+\w+(?:\[[^\]]*\])?\s*\((?:[^()[\]=]|\[(?:[^[\]]|\[[^\]]*\])*\])*$/;
 /** Such a line names the getter, and hands it to no one. */
 const ADDS_ACCESSOR = /^\s*@\w+\.(?:getter|setter|deleter)\b/;
+/** Most questions take less time to answer than to hand to another thread. */
+const ONE_THREAD = { TY_MAX_PARALLELISM: "1", PYREFLY_THREADS: "1" };
 
 interface Checkers<Each> {
   ty: Each;
@@ -47,7 +50,7 @@ export function open(programs: Checkers<string>, given: Sources): UseIndex {
         mode: string[],
         initializationOptions: object,
       ): Parameters<typeof withServer>[0] => ({
-        ...{ command: { file, args: mode }, copy, initializationOptions, signal: sources.signal },
+        ...{ command: { file, args: mode, env: ONE_THREAD }, copy, initializationOptions, signal: sources.signal },
       });
       const ty = serve(programs.ty, ["server"], { diagnosticMode: "off" });
       const pyrefly = serve(programs.pyrefly, ["lsp", "--indexing-mode", "none"], {});
@@ -92,9 +95,17 @@ async function resolve({ ty, pyrefly }: Checkers<Server>, file: string, project:
     const isOurs = found !== "library" && project.moduleNames.has(specifier.split(".")[0] ?? "");
     return { specifier, line, to: targets.length > 0 ? targets : isOurs ? "unknown" : "library" };
   };
+  const keyOf = repeatKeys(project.moduleOf(file));
+  const replies = new Map<string, Promise<FoundUse["to"]>>();
+  const definitionsOf = (asked: Question): Promise<FoundUse["to"]> => {
+    const key = keyOf(asked) ?? `${asked.line} ${asked.column}`;
+    const reply = replies.get(key) ?? definitionsAt(ty, asked);
+    replies.set(key, reply);
+    return reply;
+  };
   // ty reads a file that is not open from the disk, and forgets what it knows whenever one is opened.
   const [uses, resolved] = await Promise.all([
-    Promise.all(questions.map((asked) => firstAnswer(ty, project, asked))),
+    Promise.all(questions.map((asked) => firstAnswer(ty, project, asked, definitionsOf(asked)))),
     Promise.all(facts.imports.map(imported)),
   ]);
   const left = uses.filter(
@@ -112,9 +123,14 @@ async function resolve({ ty, pyrefly }: Checkers<Server>, file: string, project:
 
 type Answer = Question & FoundUse;
 
-async function firstAnswer(ty: Server, project: Project, asked: Question): Promise<Answer> {
+async function firstAnswer(
+  ty: Server,
+  project: Project,
+  asked: Question,
+  reply: Promise<FoundUse["to"]>,
+): Promise<Answer> {
   const foreignIn = (file: string): Set<string> => project.moduleOf(file).foreign;
-  const found = await definitionsAt(ty, asked);
+  const found = await reply;
   if (found === "library") return { ...asked, to: found };
   // A name from a module that is missing leads to its own import.
   const isImport = ({ file, line, name }: Place): boolean =>

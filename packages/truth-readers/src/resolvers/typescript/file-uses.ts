@@ -20,6 +20,8 @@ export interface Context extends Checking {
   places: Places;
   /** The name of every declaration in the repository. Other names are not worth the checker's time. */
   declared: ReadonlySet<string>;
+  /** The names of the properties that some code assigns through `this`. */
+  assigned: ReadonlySet<string>;
 }
 
 interface Walk extends Context {
@@ -97,7 +99,8 @@ function visitName(walk: Walk, name: Name): void {
         : walk.places.of(declarations);
   if (role === "reference" && (to === "library" || to.length === 0)) return;
   const isHeld = role === "new" && to !== "library" && to !== "unknown" && !declarations.some(isConstructible);
-  walk.uses.push({ ...use, role, to });
+  const mayBeField = role === "call" && to === "unknown" && use.member && walk.assigned.has(text);
+  walk.uses.push({ ...use, role, to, form: mayBeField ? "variable" : "direct" });
   if (isHeld) walk.uses.push({ ...position, name: COMPUTED, role: "call", to: [] });
 }
 

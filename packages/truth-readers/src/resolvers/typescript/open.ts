@@ -9,6 +9,7 @@ import { projectsOf } from "./projects.js";
 
 /** A checker keeps every type that it has made, so a very large project gets a fresh one after this much source. */
 const CHARACTERS_PER_CHECKER = 12_000_000;
+const ASSIGNED = /\bthis\.(\w+) *=(?!=)/g;
 
 /** Resolves TypeScript and JavaScript one project at a time. `node_modules` is neither needed nor read. */
 export function* open(sources: Sources): Generator<ResolvedFile> {
@@ -20,6 +21,9 @@ export function* open(sources: Sources): Generator<ResolvedFile> {
   const declared = new Set(["default"]);
   for (const file of sources.files)
     for (const { name } of sources.facts.get(file)?.declarations ?? []) declared.add(name);
+  const assigned = new Set(
+    sources.files.flatMap((file) => [...(sources.read(file) ?? "").matchAll(ASSIGNED)].map(([, name = ""]) => name)),
+  );
   const importsOf = (path: string): ResolvedImport[] =>
     (sources.facts.get(disk.relative(path))?.imports ?? []).map(({ specifier, line }) => {
       const to = resolve(specifier, path);
@@ -33,7 +37,7 @@ export function* open(sources: Sources): Generator<ResolvedFile> {
         if (!context || checked > CHARACTERS_PER_CHECKER) {
           context = undefined;
           const program = load(project);
-          context = { program, checker: program.getTypeChecker(), resolve, places, declared };
+          context = { program, checker: program.getTypeChecker(), resolve, places, declared, assigned };
           checked = 0;
         }
         const source = context.program.getSourceFile(path);
