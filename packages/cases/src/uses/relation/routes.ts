@@ -165,6 +165,8 @@ function routeKeys(facts: CallFacts, outline: Outline): (entry: FileUses) => (us
             if (member && structural === true) yield `member ${family} ${name}`;
           } else {
             yield `call ${id}`;
+            // A property that one function assigns to, another may assign to as well.
+            if (target.local && target.kind === "function" && outline.isStored(target)) yield open;
             // A variable that is declared to hold one class may hold any of its heirs.
             if (typesAreValues && isType(target) && name !== target.name && name !== "super") yield open;
             if (isType(target) && !to.targets.some(({ kind }) => kind === "constructor")) yield `built ${id}`;
