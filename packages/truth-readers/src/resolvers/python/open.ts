@@ -27,8 +27,6 @@ infer-return-types = "checked"
 const BEFORE_BASE = /^\s*class\s+\w+(?:\[[^\]]*\])?\s*\((?:[^()[\]=]|\[(?:[^[\]]|\[[^\]]*\])*\])*$/;
 /** Such a line names the getter, and hands it to no one. */
 const ADDS_ACCESSOR = /^\s*@\w+\.(?:getter|setter|deleter)\b/;
-/** Most questions take less time to answer than to hand to another thread. */
-const ONE_THREAD = { TY_MAX_PARALLELISM: "1", PYREFLY_THREADS: "1" };
 
 interface Checkers<Each> {
   ty: Each;
@@ -50,7 +48,7 @@ export function open(programs: Checkers<string>, given: Sources): UseIndex {
         mode: string[],
         initializationOptions: object,
       ): Parameters<typeof withServer>[0] => ({
-        ...{ command: { file, args: mode, env: ONE_THREAD }, copy, initializationOptions, signal: sources.signal },
+        ...{ command: { file, args: mode }, copy, initializationOptions, signal: sources.signal },
       });
       const ty = serve(programs.ty, ["server"], { diagnosticMode: "off" });
       const pyrefly = serve(programs.pyrefly, ["lsp", "--indexing-mode", "none"], {});
