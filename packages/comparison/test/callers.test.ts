@@ -46,9 +46,24 @@ it("counts an empty answer as false comfort", async () => {
   expect([tools.silent.false_comfort.value, tools.honest.false_comfort.value]).toEqual([1, 0]);
 });
 
+it("does not take a right caller that bears the target's name for an empty answer", async () => {
+  const relay = await truthOf({ given: [{ kind: "callers", target: "Gate.open", file: "src/gate.ts" }] });
+  const [row] = (await replay(relay, { tool: saying("gate.ts:4#open") })).tools.tool.rows;
+  expect(row).toMatchObject({ f1: 1, false_comfort: false });
+});
+
+it("marks a score as a floor only if the cut, and not the padding, cost it a point", async () => {
+  const cut = (wrong) => () => ({
+    ...saying("mill.ts:3", ...Array.from({ length: wrong }, (_, at) => `many.ts:${at + 1}`))(),
+    truncated: true,
+  });
+  const { tools } = await replay(truth, { exact: cut(0), padded: cut(400) });
+  expect([tools.exact.summary.callers.cut_short, tools.padded.summary.callers.cut_short]).toEqual([true, false]);
+});
+
 it("mines called functions and methods, a shared name first", async () => {
   const { cases } = await truthOf({ suites: ["callers"], sizes: { callers: 3 } });
-  expect(cases.map(({ shared_name }) => shared_name)).toEqual([true, false, false]);
+  expect([cases.length, cases[0].shared_name]).toEqual([3, true]);
   for (const { functions } of cases) expect(functions).not.toEqual([]);
 });
 

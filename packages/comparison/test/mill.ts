@@ -61,6 +61,8 @@ export function rain() {
 }
 export function dry() {}
 `,
+  "src/gate.ts": "export class Gate {\n  open() {}\n}\nexport const open = (gate: Gate) => gate.open();\n",
+  "src/many.ts": Array.from({ length: 400 }, (_, at) => `export function f${at}() {}\n`).join(""),
   "src/boot.ts": 'import { Stone } from "./stone";\nnew Stone().grind();\n',
   "src/other.ts": 'import { Pestle } from "./stone";\nnew Pestle().grind();\n',
 };

@@ -30,7 +30,7 @@ export function tally(
   answers: ComparisonRow[],
   state: SuiteState,
   points: number,
-  { isSearch }: Suite,
+  { isSearch, ceiling }: Suite,
 ): ComparisonTally {
   const ended = (status: ComparisonAnswer["status"]): number => answers.filter((each) => each.status === status).length;
   const replies = answers.filter(isReply);
@@ -48,7 +48,7 @@ export function tally(
     failed: ended("failed"),
     truncated: answers.filter(({ truncated }) => truncated).length,
     degraded: answers.filter(({ degraded }) => degraded).length,
-    cut_short: !isSearch && isCutShort(answers, state),
+    cut_short: !isSearch && isCutShort(answers, state, ceiling),
     via: [...new Set(replies.flatMap(({ via }) => via ?? []))].sort(),
     causes: commonestFirst(causes),
     tokens_per_right: points > 0 ? tokensIn(replies, sizes) / points : null,
@@ -59,10 +59,12 @@ export function tally(
 }
 
 /** Whether a score measures the tool's display more than its knowledge. */
-function isCutShort(rows: ComparisonRow[], state: SuiteState): boolean {
+function isCutShort(rows: ComparisonRow[], state: SuiteState, ceiling: Suite["ceiling"]): boolean {
   const cut = rows.filter(({ truncated }) => truncated);
   const mayHaveLost = cut.filter((row) => row.missing.length > 0 || row.items.length === 0);
-  return state === "measured" && sum(mayHaveLost.map((row) => 1 - (row.score ?? 0))) >= rows.length / 100;
+  return (
+    state === "measured" && sum(mayHaveLost.map((row) => (ceiling?.(row) ?? 1) - (row.score ?? 0))) >= rows.length / 100
+  );
 }
 
 /** What an agent would read of each reply. Where that was measured on a sample, the others are scaled as the sample was. */

@@ -32,7 +32,7 @@ export interface SetKind<Expected> {
 }
 
 type SetParts<Expected> = Required<
-  Pick<Suite<Expected, SetScores>, "score" | "condense" | "figures" | "breakdowns" | "delta">
+  Pick<Suite<Expected, SetScores>, "score" | "ceiling" | "condense" | "figures" | "breakdowns" | "delta">
 >;
 
 /** The parts of a suite that are the same for every question whose answer is a set. */
@@ -43,6 +43,7 @@ export function setSuite<Expected extends Targeted>(kind: SetKind<Expected>): Se
       answer.items.length <= ITEMS_KEPT || answer.direct_items
         ? answer
         : condense(kind, answer, kind.judge(truth, setting)),
+    ceiling: (row) => (row.want > 0 ? (2 * row.want) / (2 * row.want + row.extra.length + moreWrong(row)) : 1),
     figures,
     breakdowns(rows, { rate }) {
       const parts = CODE.flatMap((code): [string, Figures][] => {
@@ -89,7 +90,7 @@ function scoreAnswer<Expected extends Targeted>(
   const always = {
     want: scores.want,
     f1_by_code: Object.fromEntries(byCode),
-    ...(scores.want > 0 && { false_comfort: answer !== null && saysNothing(truth, answer) }),
+    ...(scores.want > 0 && { false_comfort: answer !== null && scores.found === 0 && saysNothing(truth, answer) }),
   };
   if (answer === null)
     return {

@@ -56,6 +56,8 @@ export interface Suite<Expected = ScoredTruthCase, Own = object> {
   directQuestion?(question: Question): Question | undefined;
   /** `answer` is null when there is nothing to score. */
   score(truth: Expected, answer: ComparisonAnswer | null, setting: Setting): Scores & Own;
+  /** The score that a row would have if it lacked nothing. By default 1. */
+  ceiling?(row: ComparisonRow & Own): number;
   /** A bulky answer, cut down to what gives the same scores. */
   condense?(truth: Expected, answer: ComparisonAnswer, setting: Setting): ComparisonAnswer;
   /** Why a reply that was scored is not perfect. */
