@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { writeFileAtomic } from "../packages/safe-files/dist/index.js";
 import { commandsPage } from "./commands-page.mjs";
 import { figuresPage } from "./figures.mjs";
+import { glossaryPage } from "./glossary-page.mjs";
 import { schemaFiles } from "./schemas.mjs";
 import { scoreboardFiles } from "./scoreboard-page.mjs";
 import { root } from "./workspace.mjs";
@@ -10,6 +11,7 @@ import { root } from "./workspace.mjs";
 const files = [
   ...schemaFiles(),
   ["docs/commands.md", commandsPage()],
+  ["docs/glossary.md", glossaryPage()],
   ["docs/figures.md", await figuresPage()],
   ...(await scoreboardFiles()),
 ];

@@ -18,6 +18,7 @@ import { program as threeGraphs } from "../apps/three-graphs/dist/program.js";
 import { checkCommandLine } from "../packages/command-line/dist/index.js";
 import { commandsPage, pageOf } from "../scripts/commands-page.mjs";
 import { figuresPage } from "../scripts/figures.mjs";
+import { glossaryPage } from "../scripts/glossary-page.mjs";
 import { scoreboardFiles } from "../scripts/scoreboard-page.mjs";
 import { root, workspacePackages } from "../scripts/workspace.mjs";
 import { codeBlocks, commandLines } from "./markdown.js";
@@ -105,6 +106,10 @@ it("a library's examples import no other library, since it may be installed alon
 
 it("the figures are those of the stored results (npm run generate)", async () => {
   expect(readFileSync(join(root, "docs/figures.md"), "utf8")).toBe(await figuresPage());
+});
+
+it("the glossary is that of the reports (npm run generate)", () => {
+  expect(readFileSync(join(root, "docs/glossary.md"), "utf8")).toBe(glossaryPage());
 });
 
 it("the index of commands is that of the programs (npm run generate)", () => {

@@ -24,7 +24,7 @@ it("weighs each repository the same, and picks for each language", () => {
     ["go", "codegraph", { codegraph: 1, ripgrep: 0.5 }],
     ["python", "ripgrep", { codegraph: 0, ripgrep: 1, graphify: 1 }],
   ]);
-  expect(renderTerminal(pool)).toMatch(/\ngo \(2\) +codegraph \(unsure\)\npython \(1\) +ripgrep \(tie\)\n/);
+  expect(renderTerminal(pool)).toMatch(/\ngo +2 +codegraph 100% \(unsure\)\npython +1 +ripgrep 100% \(tie\)\n/);
 });
 
 it("gives the range of a few repositories, and no interval", () => {

@@ -2,8 +2,27 @@ import type { ResultKind, ResultOf, StoredInterval } from "@plumbline/results";
 
 export type Tone = "good" | "bad" | "unclear" | "neutral";
 
-/** Always plain text; each format escapes it. `link` names a `details` block's `id`, which the HTML opens. `note` is a lesser figure. */
-export type Cell = string | { text: string; note?: string | undefined; tone?: Tone; link?: string };
+/** Always plain text; each format escapes it. */
+export type Cell =
+  | string
+  | {
+      text: string;
+      /** A lesser figure. */
+      note?: string | undefined;
+      tone?: Tone;
+      /** The `id` of a `details` block, which the HTML opens. */
+      link?: string;
+      /** With a link to the explorer, the values of its filters, by their names in lower case. */
+      view?: Record<string, string>;
+    };
+
+/** What a link to a page's explorer names. */
+export const EXPLORER_ID = "cases";
+/** The outcome that the explorer's "Right for" filter looks for. */
+export const RIGHT = "right";
+
+/** The values that something has under each filter, by the filter's name. */
+export type Facets = Record<string, string[]>;
 
 export type Chart =
   /** Every sample, one row per arm. */
@@ -49,8 +68,9 @@ export interface ExplorerRow {
   title: string;
   /** One for each of the explorer's columns. */
   cells: Cell[];
-  /** Its values under each filter, by the filter's name. */
-  facets: Record<string, string[]>;
+  facets: Facets;
+  /** Those of each column, which the "Tool" filter chooses among. */
+  cellFacets: Facets[];
   /** The columns do not all agree. */
   differs: boolean;
   /** What opens under the row. */

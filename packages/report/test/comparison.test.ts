@@ -18,7 +18,7 @@ it("Markdown has the worst cases in under 60 KB, and every case when asked", () 
   const brief = renderMarkdown(large);
   expect(Buffer.byteLength(brief)).toBeLessThan(60_000);
   expect(brief.match(/<summary>Files that use/g)).toHaveLength(10);
-  expect(brief).toContain("tool-0 80%, tool-1 0%");
+  expect(brief).toContain("tool-0 100%, tool-1 0%");
   const whole = renderMarkdown(released, { all: true });
   expect(whole.match(/<summary>(Files that use|Trace|Changes since|Find) /g)).toHaveLength(
     released.truth.cases.filter(({ state }) => state === "scored").length,

@@ -74,7 +74,8 @@ export function largeComparison() {
         ...row,
         case: id,
         status: "answered",
-        score: fails ? 0 : 0.8,
+        score: fails ? 0 : index === 0 && at % 8 === 0 ? 1 : 0.8,
+        ...(index + at === 0 && { sites: { "other.go": { file: "other.go", line: 3, text: "o.Target()" } } }),
         missing: fails ? all : all.slice(8),
         extra: files.slice(0, 5),
         mistakes,
@@ -88,6 +89,7 @@ export function largeComparison() {
     ...base,
     truth: { ...base.truth, cases },
     tools: Object.fromEntries(list(6, (index) => [`tool-${index}`, tool(index)])),
+    readings: { "other.go": { 3: "a call of Other.Target" } },
     excerpts: Object.fromEntries(files.map((file) => [file, { 7: text }])),
   };
 }

@@ -8,7 +8,7 @@ type DrawChart = (chart: Chart, title: string) => string;
 
 /** A longer cell may break inside a word. */
 const LONG_CELL = 36;
-const PHONE_CHARACTERS = 44;
+const PHONE_CHARACTERS = 36;
 
 export function drawBlocks(blocks: Block[], drawChart: DrawChart): string {
   return blocks.map((block) => draw(block, drawChart)).join("\n");
@@ -27,7 +27,7 @@ function draw(block: Block, drawChart: DrawChart): string {
     case "table":
       return table(block.columns, block.rows);
     case "code":
-      return `<pre>${escapeHtml(block.text)}</pre>`;
+      return `<pre tabindex="0">${escapeHtml(block.text)}</pre>`;
     case "evidence":
       return evidence(block);
     case "explorer":
@@ -60,8 +60,12 @@ function table(columns: string[], rows: Cell[][]): string {
   const hasProse = columns.length > 2 && rows.some((row) => row.some((value) => textOf(value).length > LONG_CELL));
   const stacks =
     hasProse || columns.reduce((width, _, column) => width + longestWord(column) + 2, 0) > PHONE_CHARACTERS;
-  const kind = (value: Cell, column: number): string =>
-    numeric[column] ? ' class="number"' : textOf(value).length > LONG_CELL ? ' class="long"' : "";
+  const kind = (value: Cell, column: number): string => {
+    if (numeric[column]) return ' class="number"';
+    // A label that starts with spaces is a part of the row above.
+    if (column === 0 && textOf(value).startsWith("  ")) return ' class="part"';
+    return textOf(value).length > LONG_CELL ? ' class="long"' : "";
+  };
   const label = (column: number): string =>
     stacks && column > 0 ? ` data-label="${escapeHtml(columns[column] ?? "")}"` : "";
   const head = columns.map((name, column) => `<th scope="col"${kind("", column)}>${escapeHtml(name)}</th>`).join("");

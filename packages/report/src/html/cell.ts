@@ -5,8 +5,9 @@ import { escapeHtml } from "./escape.js";
 export function cell(value: Cell): string {
   const text = escapeHtml(textOf(value));
   const toned = toneOf(value) === "neutral" ? text : `<span class="${toneOf(value)}">${text}</span>`;
-  const linked =
-    typeof value === "string" || value.link === undefined ? toned : `<a href="#${anchor(value.link)}">${toned}</a>`;
+  const { link, view } = typeof value === "string" ? {} : value;
+  const filters = view ? ` data-view="${escapeHtml(new URLSearchParams(view).toString())}"` : "";
+  const linked = link === undefined ? toned : `<a href="#${anchor(link)}"${filters}>${toned}</a>`;
   return noteOf(value) === "" ? linked : `${linked} <small>${escapeHtml(noteOf(value))}</small>`;
 }
 

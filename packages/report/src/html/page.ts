@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { counted, type StoredResult } from "@plumbline/results";
 import { caveatBlocks } from "../cells.js";
-import type { RenderOptions } from "../document.js";
+import type { Block, RenderOptions } from "../document.js";
+import { termsIn } from "../glossary.js";
 import { viewOf } from "../views/index.js";
 import { drawBlocks } from "./blocks.js";
 import { escapeHtml } from "./escape.js";
@@ -16,6 +17,12 @@ export async function renderHtml(result: StoredResult, { all }: RenderOptions = 
   const { conclusion, caveats, when } = result;
   const scriptHash = createHash("sha256").update(SCRIPT).digest("base64");
   const caveatLink = `<a href="#caveats">${counted(caveats.length, "caveat")}</a>`;
+  const body = drawBlocks(blocks, drawChart);
+  const notes = drawBlocks(caveatBlocks(result), drawChart);
+  const terms = termsIn(`${conclusion.text} ${body} ${notes}`.replace(/<[^>]*>/g, " "));
+  const glossary: Block[] = [
+    { type: "details", id: "terms", summary: "What the terms mean", blocks: [{ type: "facts", facts: terms }] },
+  ];
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -31,8 +38,9 @@ export async function renderHtml(result: StoredResult, { all }: RenderOptions = 
 <h1>${escapeHtml(title)}</h1>
 <p class="verdict ${conclusion.tone}">${escapeHtml(conclusion.text)}</p>
 <p class="byline">Plumbline · ${escapeHtml(when)}${caveats.length > 0 ? ` · ${caveatLink}` : ""}</p>
-${drawBlocks(blocks, drawChart)}
-<section id="caveats">${drawBlocks(caveatBlocks(result), drawChart)}</section>
+${terms.length > 0 ? drawBlocks(glossary, drawChart) : ""}
+${body}
+<section id="caveats" tabindex="-1">${notes}</section>
 </main>
 <script>${SCRIPT}</script>
 </body>

@@ -25,6 +25,7 @@ span.good, span.bad, span.unclear { font-weight: 600; }
 table { border-collapse: collapse; font-size: .875rem; font-variant-numeric: tabular-nums; }
 th, td { padding: 5px 10px; text-align: left; vertical-align: top; border-bottom: 1px solid var(--line); overflow-wrap: normal; }
 th { color: var(--faint); vertical-align: bottom; }
+.part { padding-left: 2em; color: var(--faint); }
 .number { text-align: right; }
 .long { overflow-wrap: anywhere; min-width: 12em; }
 dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: 2px 16px; font-size: .9rem; }
@@ -33,6 +34,10 @@ pre { background: var(--panel); padding: 10px; border-radius: 4px; overflow: aut
 details { border-top: 1px solid var(--line); padding: 6px 0; }
 details details { margin-left: 12px; }
 summary { cursor: pointer; }
+:is(a, summary, input, select):focus-visible { outline: 2px solid var(--neutral); }
+[tabindex="-1"]:focus { outline: none; }
+small { color: var(--faint); white-space: nowrap; }
+#at-terms { border: 0; margin-top: -16px; font-size: .85rem; }
 figure { margin: 20px 0; }
 figcaption { font-weight: 600; font-size: .9rem; }
 figure svg { display: block; max-width: 100%; height: auto; font: 12px system-ui, sans-serif; overflow: visible; }
@@ -45,7 +50,7 @@ figure .scroll svg { max-width: none; }
 .evidence code { display: block; padding: 1px 6px; background: var(--panel); border-radius: 3px; white-space: pre-wrap; }
 .evidence kbd { color: var(--faint); font-size: .75rem; user-select: all; }
 .filters { display: flex; flex-wrap: wrap; gap: 6px 14px; align-items: center; margin: 8px 0; font-size: .875rem; }
-.filters input, .filters select { font: inherit; max-width: min(15em, 70vw); }
+.filters input, .filters select { font: inherit; max-width: min(15em, 60vw); }
 .explorer { font-size: .875rem; font-variant-numeric: tabular-nums; }
 .explorer > details { scroll-margin-top: 5em; padding: 0; content-visibility: auto; contain-intrinsic-size: auto 32px; }
 .explorer > details[open] { padding-bottom: 10px; }

@@ -25,7 +25,8 @@ export function caseEvidence(truth: ScoredTruthCase, answers: Answered[], readin
   // Each list gives its first line before any gives its second, so that little room still shows every tool.
   const lists = [
     missed(truth, answers),
-    ...answers.flatMap((answer) => [causeQuotes(answer, names), matches(answer, readings)]),
+    ...answers.map((answer) => matches(answer, readings)),
+    ...answers.map((answer) => causeQuotes(answer, names)),
   ];
   const ranked = lists.flatMap((list) => list.map((quote, rank) => ({ quote, rank })));
   let left = room;

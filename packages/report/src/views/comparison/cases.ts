@@ -1,8 +1,8 @@
 import { type ComparisonResult, type ComparisonRow, causeText } from "@plumbline/results";
-import type { Block, Cell, ExplorerRow, Extent } from "../../document.js";
+import { type Block, type Cell, type ExplorerRow, type Extent, type Facets, RIGHT } from "../../document.js";
 import { count, shortened } from "../../format.js";
 import { type Answered, caseEvidence } from "./case-evidence.js";
-import { shownTools } from "./labels.js";
+import { SAYS_NOTHING, shownTools } from "./labels.js";
 import { wholePercent } from "./rates.js";
 
 const MAX_TITLE = 110;
@@ -29,13 +29,14 @@ export function caseBlocks(result: ComparisonResult, extent: Extent): Block[] {
     .filter((each, rank) => extent !== "brief" || (rank < WORST_CASES && loss(each) > 0));
   const rows = shown.map(({ truth, answers, merits }): ExplorerRow => {
     const asked = answers.filter((answer): answer is Answered => answer.row !== undefined && isAsked(answer.row));
-    const causes = new Set(asked.flatMap(({ row }) => row.mistakes?.map(({ cause }) => causeText(cause)) ?? []));
     const language = truth.language ? [truth.language] : [];
+    const name = truth.shared_name === undefined ? [] : [truth.shared_name ? "shared" : "unique"];
     return {
       id: truth.id,
       title: shortened(truth.title, MAX_TITLE),
       cells: answers.map(({ row }) => scoreCell(row)),
-      facets: { Job: [truth.kind], Language: language, Cause: [...causes] },
+      facets: { Job: [truth.kind], Language: language, Name: name },
+      cellFacets: answers.map(({ row }) => (row && isAsked(row) ? facetsOf(row) : {})),
       differs: new Set(merits).size > 1,
       blocks: caseEvidence(truth, asked, result.readings ?? {}, ROOM[extent] / shown.length),
     };
@@ -56,6 +57,14 @@ function staleBlocks({ truth }: ComparisonResult, extent: Extent): Block[] {
     items: items.slice(0, { screen: 0, brief: WORST_CASES, page: 500, all: Infinity }[extent]),
   };
   return [{ type: "details", summary: `Stale or unjudged, so not asked: ${count(items.length)}`, blocks: [list] }];
+}
+
+function facetsOf({ score, false_comfort, mistakes = [] }: ComparisonRow): Facets {
+  const outcomes = score === 1 ? [RIGHT] : ["not right", score ? "partly right" : "wholly wrong"];
+  return {
+    Outcome: [...outcomes, ...(false_comfort ? [SAYS_NOTHING] : [])],
+    Cause: mistakes.map(({ cause }) => causeText(cause)),
+  };
 }
 
 function isAsked({ status }: ComparisonRow): boolean {

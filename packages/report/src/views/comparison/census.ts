@@ -6,7 +6,7 @@ import type { ShownTool } from "./labels.js";
 import { rateText } from "./rates.js";
 import type { Figures } from "./suite.js";
 
-const COUNTS = ["Right", "Wrong", "Missing", "Unjudged"];
+const COUNTS = ["Right edges", "Wrong edges", "Missing edges", "Unjudged edges"];
 
 export function censusFigures(tools: Pick<ShownTool, "label" | "summary">[]): Figures {
   const all = tools.flatMap(({ label, summary: { edges } }) => (edges ? [{ label, edges }] : []));

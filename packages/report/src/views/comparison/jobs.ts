@@ -9,7 +9,7 @@ import {
 import type { Block, Cell } from "../../document.js";
 import { count, milliseconds } from "../../format.js";
 import { commandLine } from "../sampling/command-line.js";
-import { type ShownTool, shownTools, suiteId } from "./labels.js";
+import { casesLink, SAYS_NOTHING, type ShownTool, shownTools, suiteId } from "./labels.js";
 import { wholePercent } from "./rates.js";
 
 const QUALIFIERS: Partial<Record<Recommendation["basis"], string>> = {
@@ -18,6 +18,9 @@ const QUALIFIERS: Partial<Record<Recommendation["basis"], string>> = {
   provisional: "unsure",
   alone: "only one",
 };
+
+export const QUALIFIER_LEGEND: string =
+  'Under "Use", a name alone is detectably ahead, "tie" is the cheaper of equals, and "unsure" is a lead that may be chance.';
 
 /** The first screen: for each job, the tool to use, and every tool's score and cost. */
 export function jobsTable(result: ComparisonResult): Block[] {
@@ -32,12 +35,16 @@ export function jobsTable(result: ComparisonResult): Block[] {
     const choice = result.recommendation?.jobs.find((each) => each.job === job.name);
     return [
       ...row(title, (tool) => scoreCell(tool, job, choice?.pick === tool.spec), choice ? useCell(choice) : "-"),
-      ...job.highlights.flatMap((each) => row(`  ${each.label}`, (tool) => shareCell(highlighted(tool, job, each)))),
+      ...job.highlights.flatMap((each) =>
+        row(`  ${each.label}`, (tool) => shareCell(highlighted(tool, job, each), tool, filtersOf(job, each))),
+      ),
     ];
   });
   const rows = [
     ...jobRows,
-    ...row('Says "nothing" though something depends on it', ({ false_comfort }) => shareCell(false_comfort)),
+    ...row('Says "nothing" though something depends on it', (tool) =>
+      shareCell(tool.false_comfort, tool, { outcome: SAYS_NOTHING }),
+    ),
     ...row("Stored calls, against the compiler's (F1)", censusCell),
     ...row("Time to index", indexCell),
   ];
@@ -61,16 +68,16 @@ export function tokensText(tokens: number | null | undefined, isEstimate: boolea
 
 function scoreCell(tool: ShownTool, { name, deciding }: Job, isPick: boolean): Cell {
   const summary = summaryOf(tool, name);
-  const link = suiteId(name);
+  const link = casesLink(tool, { job: name });
   if (!summary || summary.state === "unsupported") return "-";
   if (summary.state !== "measured")
-    return { text: summary.state, tone: summary.state === "failed" ? "bad" : "unclear", link };
+    return { text: summary.state, tone: summary.state === "failed" ? "bad" : "unclear", ...link };
   const text = `${summary.cut_short ? "≥" : ""}${wholePercent(summary.rates[deciding]?.value)}${summary.note ? "*" : ""}`;
   return {
     text,
     note: tokensText(summary.tokens_per_right, summary.tokens_estimated),
     tone: isPick ? "good" : "neutral",
-    link,
+    ...link,
   };
 }
 
@@ -83,8 +90,14 @@ function highlighted(
   return (part ? partsOf(summary, part[0])[part[1]] : summary)?.rates[measure];
 }
 
-function shareCell(rate: Rate | undefined): Cell {
-  return rate === undefined || rate.value === null ? "-" : wholePercent(rate.value);
+function filtersOf({ name }: Job, { part }: Job["highlights"][number]): Record<string, string> {
+  return { job: name, ...(part?.[0] === "by_name" && { name: part[1] }) };
+}
+
+function shareCell(rate: Rate | undefined, tool: ShownTool, filters: Record<string, string>): Cell {
+  if (rate === undefined || rate.value === null) return "-";
+  // A rate of zero has no cases of its outcome to lead to.
+  return { text: wholePercent(rate.value), ...((rate.value > 0 || filters.job) && casesLink(tool, filters)) };
 }
 
 function censusCell({ summary: { edges } }: ShownTool): Cell {
@@ -110,6 +123,7 @@ function legendOf({ jobs, cases, tokenizer }: ComparisonResult, tools: ShownTool
     `"tok" is the tokens that an agent reads for one right answer, ${tokenizer ? `counted in ${tokenizer}` : "at four bytes each"}.`,
     summaries.some(({ tokens_estimated }) => tokens_estimated) && '"~" marks an estimate.',
     summaries.some(({ cut_short }) => cut_short) && '"≥" marks a floor, where the tool cut its answers short.',
+    QUALIFIER_LEGEND,
     "A dash is a job that the tool lacks.",
   ]
     .filter(Boolean)

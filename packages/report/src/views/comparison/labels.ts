@@ -1,4 +1,7 @@
 import type { ComparedTool, ComparisonResult } from "@plumbline/results";
+import { EXPLORER_ID } from "../../document.js";
+
+export const SAYS_NOTHING = "says nothing depends on it";
 
 export function toolLabel(spec: string, { verified }: { verified: boolean }): string {
   return verified ? spec : `${spec} (unverified)`;
@@ -18,6 +21,15 @@ export function shownTools({ tools, recommendation }: ComparisonResult): ShownTo
 /** The id of the block that holds a job's figures. */
 export function suiteId(job: string): string {
   return `figures-${job}`;
+}
+
+/** A link to those of a tool's cases that the filters leave. A result without cases has only its job's figures. */
+export function casesLink(
+  { label, rows }: ShownTool,
+  filters: Record<string, string>,
+): { link?: string; view?: Record<string, string> } {
+  if (rows.length > 0) return { link: EXPLORER_ID, view: { ...filters, tool: label } };
+  return filters.job === undefined ? {} : { link: suiteId(filters.job) };
 }
 
 /** The id of the block that holds one tool's edges of one cause. */

@@ -1,7 +1,7 @@
 import { type ComparisonResult, causeText, summaryOf } from "@plumbline/results";
 import type { Block, Cell } from "../../document.js";
 import { count } from "../../format.js";
-import { faultsId, shownTools } from "./labels.js";
+import { casesLink, faultsId, shownTools } from "./labels.js";
 
 /** Each tool's commonest kinds of mistake, each leading to its proof. `shown` has the ids that the page holds. */
 export function mistakeBlocks(result: ComparisonResult, shown: ReadonlySet<string>): Block[] {
@@ -13,14 +13,18 @@ export function mistakeBlocks(result: ComparisonResult, shown: ReadonlySet<strin
     const calls = (["wrong", "missing"] as const).map((verdict) => {
       const [cause, total] = Object.entries(tool.summary.edges?.causes[verdict] ?? {})[0] ?? [];
       if (cause === undefined) return tool.summary.edges?.state === "measured" ? "none" : "";
-      const share = `${count(total)} of ${count(tool.summary.edges?.[verdict])}`;
+      const share = `${count(total)} of ${count(tool.summary.edges?.[verdict])} calls`;
       return linked(`${causeText(cause)} (${share})`, faultsId(tool.spec, "calls", verdict, cause));
     });
     const tally = summaryOf(tool, asked);
     const [cause, cases] = Object.entries(tally?.causes ?? {})[0] ?? [];
-    const example = tool.rows.find((row) => row.suite === asked && row.mistakes?.some((each) => each.cause === cause));
-    const answers =
-      cause === undefined ? "" : linked(`${causeText(cause)} (${count(cases)} of ${count(tally?.n)})`, example?.case);
+    const answers: Cell =
+      cause === undefined
+        ? ""
+        : {
+            text: `${causeText(cause)} (${count(cases)} of ${count(tally?.n)} cases)`,
+            ...casesLink(tool, { job: asked, cause: causeText(cause) }),
+          };
     return [tool.label, answers, ...calls];
   });
   const columns = ["Tool", `In ${asked} answers`, "In wrong calls", "In missing calls"];

@@ -1,7 +1,8 @@
 import { counted, measureLabel, type PoolGroup, type PoolResult } from "@plumbline/results";
+import { textOf } from "../../cells.js";
 import type { Block, Cell, View } from "../../document.js";
 import { count, UNMEASURED } from "../../format.js";
-import { tokensText, useCell } from "./jobs.js";
+import { QUALIFIER_LEGEND, tokensText, useCell } from "./jobs.js";
 import { toolLabel } from "./labels.js";
 import { rateText, wholePercent } from "./rates.js";
 
@@ -25,19 +26,18 @@ export function poolView(pool: PoolResult): View {
   );
   const folded = (summary: string, ...blocks: Block[]): Block => ({ type: "details", summary, blocks });
   const leaders = languages.map((group): Cell[] => [
-    `${group.language} (${group.repositories.length})`,
-    ...jobs.map(({ name }) => choiceCell(group, name)),
+    group.language ?? "",
+    count(group.repositories.length),
+    ...jobs.map(({ name }) => leaderCell(group, name)),
   ]);
   return {
     title: `Code-graph tools on ${counted(repositories.length, "repository", "repositories")}`,
     blocks: [
       jobsTable(pool, overall),
-      ...[LEGEND, ...new Set(notes)].map((text): Block => ({ type: "paragraph", text })),
+      ...[LEGEND, QUALIFIER_LEGEND, ...new Set(notes)].map((text): Block => ({ type: "paragraph", text })),
       { type: "heading", text: "The tool to use, by language" },
-      { type: "table", columns: ["Language", ...jobs.map(({ name }) => name)], rows: leaders },
-      ...languages.map((group) =>
-        folded(`The scores on ${group.language}`, { type: "paragraph", text: group.text }, jobsTable(pool, group)),
-      ),
+      { type: "table", columns: ["Language", "Repositories", ...jobs.map(({ name }) => name)], rows: leaders },
+      ...languages.map((group) => folded(`The scores on ${group.language}`, jobsTable(pool, group))),
       folded("How far the scores spread", spreadTable(overall)),
       { type: "heading", text: "Repositories" },
       {
@@ -60,6 +60,14 @@ export function poolView(pool: PoolResult): View {
 function choiceCell({ recommendation }: PoolGroup, job: string): Cell {
   const choice = recommendation.jobs.find((each) => each.job === job);
   return choice ? useCell(choice) : "-";
+}
+
+/** The tool to use with its score, and its number of repositories where that is not the language's. */
+function leaderCell(group: PoolGroup, job: string): Cell {
+  const use = choiceCell(group, job);
+  if (typeof use === "string") return use;
+  const rate = group.measures.find(({ measure }) => measure === job)?.rates.find(({ tool }) => tool === use.text);
+  return { ...use, text: `${use.text} ${textOf(scoreCell(rate, group.repositories.length))}` };
 }
 
 function jobsTable({ tools, jobs }: PoolResult, group: PoolGroup): Block {

@@ -19,7 +19,7 @@ export function pairedTestBlocks(
   label: (measure: string) => string = (measure) => measure,
 ): Block[] {
   if (tests.length === 0) return [];
-  const family = tests.length === 1 ? "" : `, with p corrected for ${count(tests.length)} comparisons (Holm)`;
+  const family = tests.length === 1 ? "" : ", with p corrected for the number of comparisons (Holm)";
   return [
     {
       type: "table",
