@@ -18,7 +18,7 @@ afterAll(() => rmSync(cache, { recursive: true, force: true }));
 test("shows version, licence, abilities and state, and installs nothing", () => {
   const { status, stdout } = tools();
   expect(status).toBe(0);
-  expect(stdout).toMatch(/gitnexus +1\.6\.12 +PolyForm-Noncommercial-1\.0\.0 .*changes +not installed/);
+  expect(stdout).toMatch(/gitnexus +1\.6\.12 +PolyForm-Noncommercial-1\.0\.0 .*changes tests +not installed/);
   expect(stdout).toContain("Run only if named: gitnexus");
   expect(stdout).toContain("zerograph is unverified");
   expect(existsSync(join(cache, "tools"))).toBe(false);
