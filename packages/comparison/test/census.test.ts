@@ -343,7 +343,7 @@ describe("with a real tool's process", () => {
     `#!/bin/sh
 case "$(cat)" in
   *'"edges"'*) cp ${list} out.jsonl; echo '{"status":"answered","file":"out.jsonl"}' ;;
-  *'"callers"'*) echo '{"status":"answered","items":[{"file":"src/use.ts"},{"file":"docs/rules.md"}]}' ;;
+  *'"callers"'*) echo '{"status":"answered","items":[{"file":"src/use.ts","symbol":"survey"},{"file":"docs/rules.md"}]}' ;;
   *) echo '{"status":"unsupported"}' ;;
 esac
 `,
@@ -405,9 +405,10 @@ esac
       auditTelemetry: false,
     });
     expect(evaluation.census.edges).toEqual((await running).tools[spec].summary.edges);
-    expect(evaluation.caller_scores).toEqual(
-      [spec, "ripgrep"].map((each) => ({ spec: each, recall: 1, precision: 1 })),
-    );
+    expect(evaluation.caller_scores).toEqual([
+      { spec, recall: 1, precision: 1 },
+      { spec: "ripgrep", recall: 1, precision: 0.5 },
+    ]);
     expect(evaluation.checks.filter(({ outcome }) => outcome !== "pass").map(({ name }) => name)).toEqual([
       "automatic: min_call_recall",
       "automatic: min_call_precision",
