@@ -244,6 +244,9 @@ importers:
       proper-lockfile:
         specifier: 4.1.2
         version: 4.1.2
+      smol-toml:
+        specifier: ^1.4.0
+        version: 1.9.1
       zod:
         specifier: 4.6.7
         version: 4.6.7

@@ -30,6 +30,10 @@ export const readJsonl = (path) =>
 const standIn = `#!/bin/sh\nexec "${process.execPath}" "${fixture("scripted-agent.mjs")}" "$@"\n`;
 process.env.PATH = [folder({ claude: standIn, codex: standIn }, 0o755), process.env.PATH].join(delimiter);
 
+// Nor may one read the settings of whoever runs it.
+process.env.CLAUDE_CONFIG_DIR = folder();
+process.env.CODEX_HOME = folder();
+
 export const SHOP = {
   "src/pricing.ts": `export function totalPrice(items: number[]): number {
   let runningTotal = 0;

@@ -1,11 +1,12 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { listAnswerFiles } from "@plumbline/corpus-registry";
+import { git, listAnswerFiles } from "@plumbline/corpus-registry";
 import { resultSchemas } from "@plumbline/results";
 import { describe, expect, test } from "vitest";
 import { runTrials } from "../src/index.js";
 import { invocationsOf } from "../src/transcripts/shell.js";
 import { raiseFence } from "../src/trials/fence.js";
+import { openTrialFolder } from "../src/trials/trial-folder.js";
 import { file, fixture, folder, jsonl, readJsonl, SHOP } from "./support.js";
 
 process.env.PLUMBLINE_CACHE = folder();
@@ -58,6 +59,24 @@ test("a tool and the reference server run against no tool, each trial in a fresh
   expect(resultSchemas.some((schema) => schema.safeParse(result).success)).toBe(true);
 });
 
+test("answers that git tracks cannot be read from a copy's history, which is kept otherwise", async () => {
+  const cwd = folder({ ...SHOP, "tasks.jsonl": jsonl([{ ...task, note: "the-answer-file" }]) });
+  const commit = async (path) => {
+    await git(["add", path], { cwd });
+    await git(["-c", "user.name=t", "-c", "user.email=t@example.invalid", "commit", "-qm", `Add ${path}`], { cwd });
+  };
+  const seen = async () => {
+    const args = ["sh", "-c", "git log --all -p; git diff"];
+    const result = await run([], { repos: [cwd], tasks: join(cwd, "tasks.jsonl"), args });
+    return ["Add src", "the-answer-file", "roundCents"].map((text) => result.trials[0].reply.includes(text));
+  };
+  await git(["init", "-q"], { cwd });
+  await commit("src");
+  expect(await seen()).toEqual([true, false, true]);
+  await commit("tasks.jsonl");
+  expect(await seen()).toEqual([false, false, true]);
+});
+
 describe("drivers, against stand-ins", () => {
   test("claude gets a strict configuration, approval for the server and what is left of the limit", async () => {
     const log = newLog();
@@ -77,9 +96,8 @@ describe("drivers, against stand-ins", () => {
     const log = newLog();
     const result = await run([], { agent: "codex", prices: { input: 2, cached: 1, output: 10 }, args: ["--log", log] });
     const [without, withTool] = readJsonl(log).map(({ argv }) => argv.join(" "));
-    expect(without).toBe(
-      `exec --json --ephemeral --ignore-user-config --skip-git-repo-check --sandbox workspace-write --log ${log} -`,
-    );
+    expect(without).toMatch(/^exec --json --ephemeral --skip-git-repo-check --sandbox workspace-write .* --log \S+ -$/);
+    expect(without).not.toContain("mcp_servers");
     expect(withTool).toContain('-c mcp_servers.whole.default_tools_approval_mode="approve"');
     const { activity, cost_usd, used } = trialOf(result, TOOL);
     expect([used, cost_usd]).toEqual([true, ((activity.input_tokens - 1000) * 2 + 1000 + 100 * 10) / 1e6]);
@@ -218,6 +236,20 @@ describe("money", () => {
     expect(codes(resumed)).toContain("cost_incomplete");
   });
 
+  test("a folder of trials in the first release's layout opens whole", async () => {
+    const stored = new URL("../../results/test/fixtures/agent-trials-v1.json", import.meta.url);
+    const [trial] = JSON.parse(readFileSync(stored, "utf8")).trials;
+    const dir = folder({
+      "plan.json": '{"fingerprint":"abc"}\n',
+      "trial-0001.json": JSON.stringify(trial, null, 2),
+      "trial-0001.jsonl": "",
+      "trial-0002.jsonl": "",
+    });
+    const { finished, interrupted, close } = await openTrialFolder({ fingerprint: "abc", dir, resume: true });
+    await close();
+    expect([[...finished], interrupted]).toEqual([[[0, trial]], 1]);
+  });
+
   test("a limit that cannot be kept stops the run", async () => {
     const result = await run(["--plain"], { maxCostUsd: 1 });
     expect([result.trials.length, result.caveats[0].code]).toEqual([1, "stopped_cost_unknown"]);
@@ -230,6 +262,8 @@ test.each([
   [{ agent: "codex", maxCostUsd: 1 }, /needs --prices/],
   [{ tools: ["importers"] }, /has no MCP server/],
   [{ serverEnv: ["DEDUP"] }, /NAME=VALUE/],
+  [{ agentEnv: ["NOT_SET_ANYWHERE"] }, /NOT_SET_ANYWHERE, which is not set/],
+  [{ agentEnv: ["KEY=made-up"] }, /name alone/],
   [{ resume: true, seed: 99 }, /no earlier run/],
   [{ repeats: 10_000 }, /limit of 10000 trials/],
   [{ tasks: file('\n{"prompt": "x", "expect": "src/Cart.ts"}') }, /:2: "src\/Cart.ts" is not a file/],

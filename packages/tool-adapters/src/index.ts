@@ -3,6 +3,7 @@ export type { ModuleTool } from "./custom/module.js";
 export { userCommand } from "./custom/user-command.js";
 export { defineTool, type ToolDefinition } from "./define-tool.js";
 export * from "./engines/index.js";
+export { applyChanges, inheritedEnv } from "./environment.js";
 export { sizeOf } from "./file-tree.js";
 export { type ListToolsOptions, listTools } from "./list-tools.js";
 export { connectMcp, type McpConnection, type McpOptions } from "./mcp/connect.js";

@@ -22,6 +22,7 @@ export default defineCommand({
     agent: choiceFlag("agent", "The agent; a command, or more arguments, go after --", ["claude", "codex", "command"]),
     "agent-bin": textFlag("agent-bin", "The program to start in place of claude or codex"),
     model: textFlag("model", "The model, in the agent's own spelling"),
+    "agent-env": repeatedFlag("The name of a variable to pass to the agent although it looks like a credential"),
     "server-env": repeatedFlag("NAME=VALUE for each server's environment; repeat for more"),
     tasks: textFlag("tasks", "A file of your own tasks (default: tasks are mined)"),
     cases: textFlag("cases", "A file of retrieval cases to use as tasks"),
@@ -56,6 +57,7 @@ export default defineCommand({
     const options = {
       ...{ repos, tools, agent, args, model, tasks, cases, blast, repeats, seed, prices, resume, signal, onProgress },
       program: flags["agent-bin"],
+      agentEnv: flags["agent-env"],
       serverEnv: flags["server-env"],
       maxTasks: flags["max-tasks"],
       timeoutMs: timeout && timeout * 1000,

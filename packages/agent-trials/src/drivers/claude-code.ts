@@ -1,3 +1,4 @@
+import { readClaudeLogin, settingsFileIn } from "./claude-login.js";
 import type { AgentOptions, Driver, Launch } from "./driver.js";
 
 const BUILT_IN_TOOLS = ["Read", "Grep", "Glob", "Bash", "Edit", "Write", "Agent", "Task"];
@@ -6,13 +7,14 @@ export function claudeCodeDriver({ program = "claude", model, args = [] }: Agent
   return {
     name: "claude",
     mayReportCost: true,
-    argv: ({ server, mcpConfig, budgetUsd }: Launch): string[] => [
+    readLogin: readClaudeLogin,
+    argv: ({ dir, server, mcpConfig, budgetUsd }: Launch): string[] => [
       program,
       "--print",
       ...["--output-format", "stream-json", "--verbose"],
       ...["--mcp-config", mcpConfig, "--strict-mcp-config"],
-      // The user's own hooks, plugins and instructions may mention the tool, or run it.
-      ...["--setting-sources", "project"],
+      // The user's or the repository's hooks, plugins and instructions may mention the tool, or run anything.
+      ...["--setting-sources", "", "--settings", settingsFileIn(dir)],
       // Nobody is there to approve a call, and a refused server would pass for an unhelpful one.
       ...["--allowedTools", [...BUILT_IN_TOOLS, ...(server ? [`mcp__${server.name}`] : [])].join(",")],
       ...["--permission-mode", "dontAsk"],

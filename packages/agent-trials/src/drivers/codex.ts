@@ -1,20 +1,35 @@
+import { readCodexLogin } from "./codex-login.js";
 import type { AgentOptions, Driver, Launch, OfferedServer } from "./driver.js";
 
 const STARTUP_TIMEOUT_SECONDS = 60;
+
+const SETTINGS = [
+  'approval_policy="never"',
+  // The user's or the repository's instructions, skills, hooks and plugins may mention the tool, or run anything.
+  "project_doc_max_bytes=0",
+  "skills.include_instructions=false",
+  ...["hooks", "plugins", "apps"].map((feature) => `features.${feature}=false`),
+  // Nothing outlives the trial, and nothing but the conversation is sent.
+  "features.daemon_auto_start=false",
+  "analytics.enabled=false",
+  "feedback.enabled=false",
+  "check_for_update_on_startup=false",
+  'web_search="disabled"',
+];
 
 export function codexDriver({ program = "codex", model, args = [] }: AgentOptions): Driver {
   return {
     name: "codex",
     mayReportCost: false,
+    readLogin: readCodexLogin,
     argv: ({ server }: Launch): string[] => [
       program,
       "exec",
       "--json",
       "--ephemeral",
-      // The user's own servers are configured there.
-      "--ignore-user-config",
       "--skip-git-repo-check",
       ...["--sandbox", "workspace-write"],
+      ...SETTINGS.flatMap((setting) => ["-c", setting]),
       ...(model === undefined ? [] : ["--model", model]),
       ...(server ? serverSettings(server) : []),
       ...args,

@@ -17,6 +17,7 @@ export function selectDriver(options: AgentOptions): Driver {
   return {
     name: "command",
     mayReportCost: true,
+    readLogin: async () => ({ env: {} }),
     argv: ({ prompt, mcpConfig }: Launch): string[] =>
       command.map((arg) =>
         arg.replace(/\{prompt\}|\{mcp_config\}/g, (key) => (key === "{prompt}" ? prompt : mcpConfig)),

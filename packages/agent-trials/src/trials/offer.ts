@@ -6,12 +6,12 @@ import type { Launch, OfferedServer } from "../drivers/driver.js";
 
 const LAUNCHER = fileURLToPath(new URL("../../dist/servers/launcher.js", import.meta.url));
 
-type Offer = Pick<Launch, "server" | "mcpConfig">;
+type Offer = Pick<Launch, "dir" | "server" | "mcpConfig">;
 
 /** How an agent is told of the server called `name`, or of none, by files in `dir`. */
 export function offerIn(dir: string, name: string | undefined): Offer {
   const server = name === undefined ? null : { name, command: process.execPath, args: [LAUNCHER, commandFile(dir)] };
-  return { server, mcpConfig: join(dir, "mcp.json") };
+  return { dir, server, mcpConfig: join(dir, "mcp.json") };
 }
 
 export async function writeOffer(dir: string, name: string | undefined, command: Command | undefined): Promise<Offer> {

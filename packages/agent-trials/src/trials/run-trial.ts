@@ -4,7 +4,7 @@ import { describeOutcome, type ProcessSample, sampleProcess, succeeded } from "@
 import type { AgentActivity, AgentTask, AgentTrial } from "@plumbline/results";
 import { InputError, readTextFile, withScratchDir } from "@plumbline/safe-files";
 import { openWorkspace } from "@plumbline/tool-adapters";
-import type { Driver } from "../drivers/driver.js";
+import type { Driver, Login } from "../drivers/driver.js";
 import type { Copy, OpenServer, Server } from "../servers/server.js";
 import { NoEventsError, readTranscript } from "../transcripts/read-transcript.js";
 import { type Fence, raiseFence } from "./fence.js";
@@ -20,6 +20,8 @@ const STDERR_SHOWN = 300;
 /** What all the trials of a run share. */
 export interface TrialSetup {
   driver: Driver;
+  /** Its `env` is the agent's whole environment. */
+  login: Login;
   servers: Server[];
   serverEnv: Record<string, string>;
   timeoutMs: number;
@@ -67,14 +69,13 @@ async function runAgent(
   copy: Copy & Partial<OpenServer>,
   scratch: string,
 ): Promise<Outcome> {
-  const { driver, timeoutMs, signal } = setup;
+  const { driver, login, timeoutMs, signal } = setup;
   const { task, subject, server, transcript, budgetUsd } = request;
   const fence = await raiseFence(join(scratch, "bin"), setup.servers, server);
   const offer = await writeOffer(scratch, server?.name, copy.command);
   const argv = driver.argv({ ...offer, prompt: task.prompt, budgetUsd });
   const told = { PLUMBLINE_MCP_CONFIG: offer.mcpConfig, PLUMBLINE_BUDGET_USD: budgetUsd?.toFixed(4) };
-  // The agent keeps the user's HOME and variables, which hold its login.
-  const env = { ...process.env, ...told, PATH: fence.path, PWD: copy.dir };
+  const env = { ...login.env, ...(await login.install?.(scratch)), ...told, PATH: fence.path, PWD: copy.dir };
   const run = await sampleProcess({
     argv,
     cwd: copy.dir,

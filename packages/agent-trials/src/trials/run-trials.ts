@@ -3,13 +3,13 @@ import { type AgentTrials, type Caveat, counted, describeEnvironment } from "@pl
 import { SCORER_VERSION } from "@plumbline/retrieval-scoring";
 import stableStringify from "fast-json-stable-stringify";
 import type { Driver } from "../drivers/driver.js";
+import { agentEnvironment } from "../drivers/environment.js";
 import { selectDriver } from "../drivers/select.js";
 import { parseServerEnv, resolveServers } from "../servers/resolve.js";
 import { caveatIf } from "../wording.js";
 import { driverCaveat, outcomeCaveats } from "./caveats.js";
 import { concludeTrials } from "./conclude.js";
 import { executeTrials } from "./execute.js";
-import { openJournal } from "./journal.js";
 import { offerIn } from "./offer.js";
 import type { TrialOptions } from "./options.js";
 import { planTrials, WITHOUT } from "./plan.js";
@@ -17,6 +17,7 @@ import type { TrialSetup } from "./run-trial.js";
 import { spendingOf } from "./spending.js";
 import { openSubject, type Subject } from "./subject.js";
 import { summarizeTrials } from "./summarize.js";
+import { openTrialFolder } from "./trial-folder.js";
 
 const DEFAULT_REPEATS = 2;
 const DEFAULT_TIMEOUT_MS: number = 15 * 60 * 1000;
@@ -27,9 +28,11 @@ export async function runTrials(options: TrialOptions): Promise<AgentTrials> {
   const { repos, seed = 1, timeoutMs = DEFAULT_TIMEOUT_MS, prices, signal } = options;
   const driver = selectDriver(options);
   checkOptions(options, driver);
+  const own = options.dryRun ? { env: {} } : await driver.readLogin();
+  const login = { ...own, env: agentEnvironment(own.env, options.agentEnv) };
   const serverEnv = parseServerEnv(options.serverEnv);
   const servers = await resolveServers(options.tools, options);
-  const setup = { driver, servers, serverEnv, timeoutMs, prices, signal };
+  const setup = { driver, login, servers, serverEnv, timeoutMs, prices, signal };
   const indexFolders = servers.flatMap((server) => server.indexFolders);
   const subjects: Subject[] = [];
   try {
@@ -118,16 +121,16 @@ async function carryOut(
   options: TrialOptions,
 ): Promise<AgentTrials> {
   const { trialsDir: dir, resume = false, maxCostUsd, onProgress } = options;
-  const journal = await openJournal({ fingerprint: fingerprintOf(planned, setup, subjects), dir, resume });
+  const folder = await openTrialFolder({ fingerprint: fingerprintOf(planned, setup, subjects), dir, resume });
   let stop: Caveat | null;
   try {
-    onProgress?.({ message: `Keeping each trial in ${journal.dir}; --resume goes on after a stop` });
-    stop = await executeTrials({ setup, subjects, plan: planned.plan, journal, maxCostUsd, onProgress });
+    onProgress?.({ message: `Keeping each trial in ${folder.dir}; --resume goes on after a stop` });
+    stop = await executeTrials({ setup, subjects, plan: planned.plan, folder, maxCostUsd, onProgress });
   } finally {
-    await journal.close();
+    await folder.close();
   }
-  const trials = planned.plan.flatMap((_, position) => journal.finished.get(position) ?? []);
-  const spending = spendingOf(trials, journal.interrupted);
+  const trials = planned.plan.flatMap((_, position) => folder.finished.get(position) ?? []);
+  const spending = spendingOf(trials, folder.interrupted);
   const summary = summarizeTrials(planned.arms, { ...planned, trials });
   const { tone, text } = concludeTrials(summary);
   return {
@@ -144,7 +147,7 @@ async function carryOut(
       model: trials.find(({ activity }) => activity?.model)?.activity?.model ?? planned.agent.model,
     },
     spent_usd: spending.reported,
-    trials_dir: journal.dir,
+    trials_dir: folder.dir,
     trials,
   };
 }

@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { buildTruth } from "@plumbline/cases";
-import { describeRepository, hashSource, listAnswerFiles, listRepositoryFiles } from "@plumbline/corpus-registry";
+import { describeRepository, git, hashSource, listAnswerFiles, listRepositoryFiles } from "@plumbline/corpus-registry";
 import { type AgentTask, type AgentTrials, type Caveat, counted } from "@plumbline/results";
 import { createRandom } from "@plumbline/stats";
 import { openWorkspace } from "@plumbline/tool-adapters";
@@ -47,12 +47,11 @@ export async function openSubject(request: SubjectRequest, options: TrialOptions
     const named = [options.tasks, options.cases, options.blast, options.trialsDir, ...(options.outputs ?? [])];
     const answerFiles = await listAnswerFiles(dir, named);
     for (const file of answerFiles) await rm(join(snapshot.dir, file), { force: true });
+    const history = await hideHistory(snapshot.dir, answerFiles, tasks);
     const files = await listRepositoryFiles(snapshot.dir);
     const sources = files.filter((file) => languageOf(file)).length;
     const size = sources >= LARGE_FROM_FILES ? "large" : sources >= MEDIUM_FROM_FILES ? "medium" : "small";
-    const hidden =
-      `Kept out of each copy, for holding answers: ${counted(answerFiles.length, "file")}, such as ${answerFiles[0]}. ` +
-      "An agent can still find one that was committed in the history.";
+    const hidden = `Kept out of each copy, for holding answers: ${counted(answerFiles.length, "file")}, such as ${answerFiles[0]}.${history}`;
     return {
       facts: { name, commit, source_files: sources, size },
       snapshot,
@@ -70,6 +69,19 @@ export async function openSubject(request: SubjectRequest, options: TrialOptions
     await snapshot.close();
     throw error;
   }
+}
+
+/** `git diff` would print an answer file that git tracks, so the history goes too. Gives a sentence on what was done. */
+async function hideHistory(cwd: string, answerFiles: string[], tasks: Task[]): Promise<string> {
+  const tracked = new Set((await git(["ls-files", "-z"], { cwd })).split("\0"));
+  if (!answerFiles.some((file) => tracked.has(file))) return "";
+  if (tasks.some(({ kind }) => kind === "changes")) {
+    return " An agent can still find one in the history, which the tasks about changes need.";
+  }
+  await rm(join(cwd, ".git"), { recursive: true });
+  await git(["init", "--quiet", "--template="], { cwd });
+  await git(["add", "--all", "--force"], { cwd });
+  return " Git tracks such a file, so the copies have no history.";
 }
 
 async function tasksAbout(

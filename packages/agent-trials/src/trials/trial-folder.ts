@@ -1,16 +1,16 @@
 import { existsSync } from "node:fs";
-import { mkdir, readdir, rename } from "node:fs/promises";
+import { readdir, rename } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type AgentTrial, agentTrialSchema } from "@plumbline/results";
-import { cacheDir, describeFileError, InputError, readJsonFile, writeFileAtomic } from "@plumbline/safe-files";
+import { cacheDir, describeFileError, InputError, type Journal, openJournal } from "@plumbline/safe-files";
 import lockfile from "proper-lockfile";
 import { z } from "zod";
 
-const PLAN_FILE = "plan.json";
+const PLAN = "plan";
 const planSchema = z.object({ fingerprint: z.string() });
 
 /** The trials that have been paid for. Each is written as soon as it ends, under its position in the plan. */
-export interface Journal {
+export interface TrialFolder {
   dir: string;
   finished: Map<number, AgentTrial>;
   /** Trials that were started and never finished. What they cost is unknown. */
@@ -21,31 +21,32 @@ export interface Journal {
   close(): Promise<void>;
 }
 
-export interface JournalOptions {
+export interface TrialFolderOptions {
   /** Of everything that decides what a trial is. */
   fingerprint: string;
   dir: string | undefined;
   resume: boolean;
 }
 
-export async function openJournal({ fingerprint, dir: given, resume }: JournalOptions): Promise<Journal> {
+export async function openTrialFolder({ fingerprint, dir: given, resume }: TrialFolderOptions): Promise<TrialFolder> {
   const dir = given === undefined ? await cachedRun(fingerprint, resume) : resolve(given);
-  if (resume && !existsSync(join(dir, PLAN_FILE))) {
+  if (resume && !existsSync(join(dir, `${PLAN}.json`))) {
     throw new Error(
       "There is no earlier run with these settings to resume. Repeat its flags exactly, or drop --resume.",
     );
   }
+  const journal = await openJournal(dir);
   const close = await lock(dir);
   try {
-    await (resume ? checkPlan(dir, fingerprint) : writePlan(dir, fingerprint));
-    const finished = await readTrials(dir);
+    await (resume ? checkPlan : writePlan)(journal, dir, fingerprint);
+    const finished = await readTrials(journal, dir);
     return {
       dir,
       finished,
       interrupted: await setAsideInterrupted(dir, finished),
       transcriptOf: (position) => `${stemOf(position)}.jsonl`,
       async save(position: number, trial: AgentTrial): Promise<void> {
-        await writeFileAtomic(join(dir, `${stemOf(position)}.json`), `${JSON.stringify(trial, null, 2)}\n`);
+        await journal.save(stemOf(position), trial);
         finished.set(position, trial);
       },
       close,
@@ -74,7 +75,6 @@ async function cachedRun(fingerprint: string, resume: boolean): Promise<string> 
 
 async function lock(dir: string): Promise<() => Promise<void>> {
   try {
-    await mkdir(dir, { recursive: true });
     // A lock lost to a stall must not crash a run that is spending money, as the default handler would.
     const release = await lockfile.lock(dir, { lockfilePath: join(dir, ".lock"), onCompromised: () => {} });
     return () => release().catch(() => undefined);
@@ -84,29 +84,26 @@ async function lock(dir: string): Promise<() => Promise<void>> {
   }
 }
 
-async function writePlan(dir: string, fingerprint: string): Promise<void> {
-  if ((await readdir(dir)).some((name) => name !== ".lock" && name !== PLAN_FILE)) {
-    throw new InputError(
-      dir,
-      undefined,
-      "this folder is not empty. Give --resume to go on with its trials, or name another.",
-    );
+async function writePlan(journal: Journal, dir: string, fingerprint: string): Promise<void> {
+  if ((await readdir(dir)).some((name) => name !== ".lock" && name !== `${PLAN}.json`)) {
+    const problem = "this folder is not empty. Give --resume to go on with its trials, or name another.";
+    throw new InputError(dir, undefined, problem);
   }
-  await writeFileAtomic(join(dir, PLAN_FILE), `${JSON.stringify({ fingerprint })}\n`);
+  await journal.save(PLAN, { fingerprint });
 }
 
-async function checkPlan(dir: string, fingerprint: string): Promise<void> {
-  if ((await readJsonFile(join(dir, PLAN_FILE), planSchema)).fingerprint === fingerprint) return;
+async function checkPlan(journal: Journal, dir: string, fingerprint: string): Promise<void> {
+  if ((await journal.read(PLAN, planSchema)).fingerprint === fingerprint) return;
   const problem =
     "these trials had another agent, tool, task or source. Repeat that run's flags, or name another folder.";
   throw new InputError(dir, undefined, problem);
 }
 
-async function readTrials(dir: string): Promise<Map<number, AgentTrial>> {
+/** All of them, since those past the end of a shortened plan were paid for too. */
+async function readTrials(journal: Journal, dir: string): Promise<Map<number, AgentTrial>> {
   const trials = new Map<number, AgentTrial>();
-  for (const name of (await readdir(dir)).sort()) {
-    const position = positionOf(name, ".json");
-    if (position !== undefined) trials.set(position, await readJsonFile(join(dir, name), agentTrialSchema));
+  for (const position of (await readdir(dir)).sort().flatMap((name) => positionOf(name, ".json") ?? [])) {
+    trials.set(position, await journal.read(stemOf(position), agentTrialSchema));
   }
   return trials;
 }
