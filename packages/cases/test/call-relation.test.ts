@@ -16,6 +16,7 @@ export function blind(thing: any) { thing.run(); }
 export function upload() {}
 export function retry(action: () => void) { action(); }
 export function main() { retry(upload); }
+export function patient() { retry(() => {}); }
 export function outer() {
   function inner() { top(); }
   inner();
@@ -42,7 +43,7 @@ const steps = (reached) => Object.fromEntries([...reached].map(([caller, step]) 
 describe("the call relation", () => {
   it("gives each sure caller with its line", () => {
     const callers = relation.sureCallers(find("top")).map(({ caller, line }) => `${nameOf(caller)}:${line}`);
-    expect(callers).toEqual(["inner:14", "a.ts:26"]);
+    expect(callers).toEqual(["inner:15", "a.ts:27"]);
   });
 
   it.each([
@@ -72,6 +73,12 @@ describe("the call relation", () => {
 
   it("knows a function that is passed from one that is only called", () => {
     expect(["upload", "leaf"].map((name) => relation.isUsedAsValue(find(name)))).toEqual([true, false]);
+  });
+
+  it("can end a chain at a caller that only calls some value", () => {
+    const within = (pastBlind) => steps(relation.reach([find("upload")], 2, pastBlind).unjudged);
+    expect(within(true)).toMatchObject({ retry: 1, patient: 2 });
+    expect([within(false).retry, within(false).patient]).toEqual([1, undefined]);
   });
 
   it("climbs by sure calls, and apart from them by unjudged ones", () => {

@@ -29,7 +29,7 @@ it("charges a fourth step, and the chain of a namesake", async () => {
 
 it("mines only targets whose answer lies at least half beyond the first step", async () => {
   const { cases } = await truthOf({ suites: ["reach"] });
-  expect(cases.map(({ target }) => target)).toContain("Stone.grind");
+  expect(cases.map(({ target }) => target)).toContain("turn");
   for (const { functions, direct_functions } of cases)
     expect(functions.length).toBeGreaterThanOrEqual(2 * direct_functions.length);
 });

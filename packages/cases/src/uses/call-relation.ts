@@ -36,10 +36,17 @@ export interface CallRelation {
   /**
    * The callers within so many calls of any of `callees`, each with its fewest. `sure` follows sure calls alone.
    * `unjudged` has the rest, which only a chain with an unjudged call reaches. A callee is in either only if it recurs.
+   * With `pastBlind` false, a chain ends at a caller of whom nothing is known but that it calls some value.
    */
-  reach(callees: readonly Declared[], steps: number): { sure: Map<Caller, number>; unjudged: Map<Caller, number> };
+  reach(
+    callees: readonly Declared[],
+    steps: number,
+    pastBlind?: boolean,
+  ): { sure: Map<Caller, number>; unjudged: Map<Caller, number> };
   mayReach: Descent;
 }
+
+type Step = CallSite & Pick<DoubtfulRoute, "isBlind">;
 
 /** Takes time and memory in proportion to the number of uses. */
 export function callRelation(facts: CallFacts): CallRelation {
@@ -56,15 +63,15 @@ export function callRelation(facts: CallFacts): CallRelation {
     [...sureRoute(callee)].map(([caller, line]) => ({ caller, line }));
 
   /** A tool may credit a nested function's code to one around it. `walked` has routes that need no second visit. */
-  function* doubtfulCallers(callee: Declared, walked: Set<Route>): Generator<CallSite & { doubt: Doubt }> {
+  function* doubtfulCallers(callee: Declared, walked: Set<Route>): Generator<Step & { doubt: Doubt }> {
     for (const [inner, line] of sureRoute(callee))
       for (const caller of outline.around(inner)) yield { caller, line, doubt: "outer_caller" };
-    for (const { route, doubt, except } of doubts.routesTo(callee)) {
+    for (const { route, doubt, except, isBlind } of doubts.routesTo(callee)) {
       if (walked.has(route)) continue;
       if (!except) walked.add(route);
       for (const [inner, line] of route.callers) {
         if (except?.callers.has(inner)) continue;
-        for (const caller of [inner, ...outline.around(inner)]) yield { caller, line, doubt };
+        for (const caller of [inner, ...outline.around(inner)]) yield { caller, line, doubt, isBlind };
       }
     }
   }
@@ -110,10 +117,11 @@ export function callRelation(facts: CallFacts): CallRelation {
         : firstDoubt(caller, routesTo(callee));
     },
     judgeUnlisted: (caller, file, name) => firstDoubt(caller, doubts.routesToUnlisted(file, name)),
-    reach(callees, steps): ReturnType<CallRelation["reach"]> {
+    reach(callees, steps, pastBlind = true): ReturnType<CallRelation["reach"]> {
       const walked = new Set<Route>();
-      const sure = climb(callees, steps, sureCallers);
-      const all = climb(callees, steps, (callee) => [...sureCallers(callee), ...doubtfulCallers(callee, walked)]);
+      const sure = climb(callees, steps, sureCallers, true);
+      const callersOf = (callee: Declared): Step[] => [...sureCallers(callee), ...doubtfulCallers(callee, walked)];
+      const all = climb(callees, steps, callersOf, pastBlind);
       return { sure, unjudged: new Map([...all].filter(([caller]) => !sure.has(caller))) };
     },
   };
@@ -123,13 +131,17 @@ export function callRelation(facts: CallFacts): CallRelation {
 function climb(
   callees: readonly Declared[],
   steps: number,
-  callersOf: (callee: Declared) => CallSite[],
+  callersOf: (callee: Declared) => Step[],
+  pastBlind: boolean,
 ): Map<Caller, number> {
   const reached = new Map<Caller, number>();
-  const visit = (callee: Declared, step: number): void => {
-    for (const { caller } of callersOf(callee)) if (!reached.has(caller)) reached.set(caller, step);
-  };
-  for (const callee of steps > 0 ? callees : []) visit(callee, 1);
-  for (const [{ declared }, step] of reached) if (declared && step < steps) visit(declared, step + 1);
+  const onward = new Map(callees.map((callee) => [callee, 0]));
+  for (const [callee, step] of onward) {
+    for (const { caller, isBlind } of step < steps ? callersOf(callee) : []) {
+      if (!reached.has(caller)) reached.set(caller, step + 1);
+      if (caller.declared && !onward.has(caller.declared) && (pastBlind || !isBlind))
+        onward.set(caller.declared, step + 1);
+    }
+  }
   return reached;
 }

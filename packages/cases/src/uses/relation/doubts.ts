@@ -21,6 +21,8 @@ export interface DoubtfulRoute {
   doubt: Doubt;
   /** Those of the route's callers for whom it is known to lead elsewhere. */
   except?: Route | undefined;
+  /** Nothing ties its callers to this callee: they call some value, or a member whose name is computed. */
+  isBlind?: boolean | undefined;
 }
 
 export interface Doubts {
@@ -48,7 +50,7 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
   function* taken(doubt: Doubt, keys: RouteKey[], except?: Route): Generator<DoubtfulRoute> {
     for (const key of keys) {
       const route = routes.get(key);
-      if (route) yield { route, doubt, except };
+      if (route) yield { route, doubt, except, isBlind: /^(open|computed) /.test(key) };
     }
   }
 
