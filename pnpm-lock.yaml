@@ -17,6 +17,12 @@ importers:
       '@exodus/bytes':
         specifier: 1.16.0
         version: 1.16.0
+      '@friedemannsommer/lcov-parser':
+        specifier: 5.0.2
+        version: 5.0.2
+      '@jridgewell/trace-mapping':
+        specifier: 0.3.31
+        version: 0.3.31
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
@@ -195,6 +201,9 @@ importers:
       '@plumbline/results':
         specifier: workspace:^
         version: link:../../packages/results
+      '@plumbline/test-recorder':
+        specifier: workspace:^
+        version: link:../../packages/test-recorder
       '@plumbline/tool-adapters':
         specifier: workspace:^
         version: link:../../packages/tool-adapters
@@ -286,6 +295,9 @@ importers:
       '@plumbline/stats':
         specifier: workspace:^
         version: link:../stats
+      '@plumbline/test-recorder':
+        specifier: workspace:^
+        version: link:../test-recorder
       '@plumbline/truth-readers':
         specifier: workspace:^
         version: link:../truth-readers
@@ -505,6 +517,36 @@ importers:
       '@plumbline/safe-files':
         specifier: workspace:^
         version: link:../safe-files
+      better-sqlite3:
+        specifier: 12.11.1
+        version: 12.11.1
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
+
+  packages/test-recorder:
+    dependencies:
+      '@friedemannsommer/lcov-parser':
+        specifier: 5.0.2
+        version: 5.0.2
+      '@jridgewell/trace-mapping':
+        specifier: 0.3.31
+        version: 0.3.31
+      '@plumbline/corpus-registry':
+        specifier: workspace:^
+        version: link:../corpus-registry
+      '@plumbline/process-sampler':
+        specifier: workspace:^
+        version: link:../process-sampler
+      '@plumbline/results':
+        specifier: workspace:^
+        version: link:../results
+      '@plumbline/safe-files':
+        specifier: workspace:^
+        version: link:../safe-files
+      '@plumbline/truth-readers':
+        specifier: workspace:^
+        version: link:../truth-readers
       better-sqlite3:
         specifier: 12.11.1
         version: 12.11.1
@@ -1148,6 +1190,10 @@ packages:
     peerDependenciesMeta:
       '@noble/hashes':
         optional: true
+
+  '@friedemannsommer/lcov-parser@5.0.2':
+    resolution: {integrity: sha512-0uUZrZY1Pa3KhD/yKhaDb9+THUxdGwt9kUqao/AvJT38jCqYXnlgXHgIUlW1hoGJsKfLZA5NlrijwGmkkNSsvw==}
+    engines: {node: '>=18'}
 
   '@hono/node-server@2.1.13':
     resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
@@ -3515,6 +3561,8 @@ snapshots:
     optional: true
 
   '@exodus/bytes@1.16.0': {}
+
+  '@friedemannsommer/lcov-parser@5.0.2': {}
 
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:

@@ -36,6 +36,12 @@ export const program: Program = {
       load: () => import("./commands/edges.js"),
     },
     {
+      name: "observe",
+      operands: "[-- COMMAND...]",
+      describe: "Run the tests, and record which functions each test file runs",
+      load: () => import("./commands/observe.js"),
+    },
+    {
       name: "delta",
       operands: "OLD NEW",
       operandsAreFiles: true,

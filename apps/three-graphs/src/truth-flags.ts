@@ -20,6 +20,7 @@ export const sourceFlags = {
     "compiler",
   ]),
   scip: textFlag("scip", "A SCIP index of the repository, for compiler truth in any language"),
+  observed: textFlag("observed", "A run of the tests, as `three-graphs observe` recorded it"),
   reader: repeatedFlag("A module that reads another language; may be repeated"),
   resolver: repeatedFlag("A module that says where the names of a language lead; may be repeated"),
 } as const;
@@ -60,9 +61,9 @@ type Values<Flags> = {
 } & { repo: string };
 
 export function mineOptions(flags: Values<typeof mineFlags>): MineOptions {
-  const { repo, suites, basis, scip, reader: readers, resolver: resolvers, seed, quick } = flags;
+  const { repo, suites, basis, scip, observed, reader: readers, resolver: resolvers, seed, quick } = flags;
   const sizes = Object.fromEntries(KIND_NAMES.map((name) => [name, flags[`${name}-cases`]]));
-  return { repo, suites, basis, scip, readers, resolvers, seed, quick, sizes };
+  return { repo, suites, basis, scip, observed, readers, resolvers, seed, quick, sizes };
 }
 
 export function truthOptions(flags: Values<typeof truthFlags>): TruthOptions {

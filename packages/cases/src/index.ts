@@ -10,6 +10,7 @@ export { openRepository as takeSnapshot, type Repository as Snapshot } from "./r
 export * from "./search/index.js";
 export { buildTruth, TRUTH_VERSION, type TruthOptions } from "./truth/build.js";
 export { writeTrueCalls } from "./truth/calls.js";
+export { whyUnmeasured } from "./truth/conclusion.js";
 export { type LoadTruthOptions, loadTruth } from "./truth/load.js";
 export { type Caller, type CallRelation, type CallSite, callRelation, type Doubt } from "./uses/call-relation.js";
 export { listResolvers } from "./uses/list-resolvers.js";

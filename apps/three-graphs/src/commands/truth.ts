@@ -11,13 +11,13 @@ export default defineCommand({
     ],
   ],
   async run(flags, context): Promise<ExitCode> {
-    const { buildTruth } = await import("@plumbline/cases");
+    const { buildTruth, whyUnmeasured } = await import("@plumbline/cases");
     const { signal, onProgress } = context;
     await produceResult(flags, context, async () => {
       const truth = await buildTruth({ ...truthOptions(flags), signal, onProgress });
       if (truth.cases.length > 0) return truth;
       const problem = `${truth.corpus} gave no cases, so there is no truth to write. Check --repo and the case files.`;
-      throw new Error([problem, ...truth.caveats.map(({ message }) => message)].join("\n"));
+      throw new Error([problem, ...truth.caveats.map(({ message }) => message), ...whyUnmeasured(truth)].join("\n"));
     });
     return 0;
   },

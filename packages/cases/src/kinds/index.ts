@@ -9,10 +9,11 @@ import type { Kind } from "./kind.js";
 import { reach } from "./reach/index.js";
 import { retrieval } from "./retrieval/index.js";
 import { KIND_NAMES, type KindName } from "./table.js";
+import { tests } from "./tests/index.js";
 import { trace } from "./trace/index.js";
 import { unused } from "./unused/index.js";
 
-const KINDS = { impact, callers, reach, unused, trace, changes, retrieval } satisfies Record<KindName, Kind>;
+const KINDS = { impact, callers, reach, tests, unused, trace, changes, retrieval } satisfies Record<KindName, Kind>;
 
 /** A scored case of one kind. */
 export type TruthOf<Name extends KindName> = ScoredTruthCase & z.infer<(typeof KINDS)[Name]["truthSchema"]>;

@@ -18,6 +18,7 @@ export async function drawSuite(context: TruthContext, options: MineOptions, par
   const drawn: Case[][] = [];
   for (const [kind, size] of sizesOf(options)) {
     const { needs, sizes } = KIND_TABLE[kind];
+    if (needs.includes("observed") && context.testRun === null) continue;
     if (needs.includes("history")) {
       if (repository.commit === null) caveats.add(NO_HISTORY);
       else if ((await historyEdges(repository)) !== "") caveats.add(SHALLOW);

@@ -2,6 +2,7 @@ import type { Caveat } from "@plumbline/results";
 import type { Case } from "../case-files/fields.js";
 import { kindOf } from "../kinds/index.js";
 import { type CaseFile, KIND_TABLE, needsCompiler } from "../kinds/table.js";
+import { openTestRun } from "../observed/open.js";
 import { absentSource } from "../repository/checkout.js";
 import { noteUnreadCode } from "../repository/code.js";
 import { openRepository } from "../repository/open.js";
@@ -22,8 +23,9 @@ export interface MinedSuite extends Suite {
 export async function mineSuite(options: MineOptions): Promise<MinedSuite> {
   checkBasis(options);
   const repository = await openRepository(options);
+  const testRun = await openTestRun(repository, options);
   const compilers = needsCompiler([...sizesOf(options).keys()]) ? await compilersOf(repository, options) : null;
-  const context = await openContext(repository, options, compilers);
+  const context = await openContext(repository, options, compilers, testRun);
   const development = byFile(await drawSuite(context, options, "development"));
   const validation = byFile(await drawSuite(context, options, "validation"));
   noteUnreadCode(context.code, context.caveats);

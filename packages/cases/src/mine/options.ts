@@ -1,7 +1,8 @@
 import { KIND_TABLE, type KindName, kindsOf, type SuiteChoice } from "../kinds/table.js";
+import type { ObservedOptions } from "../observed/open.js";
 import type { UsesOptions } from "../uses/read-uses.js";
 
-export interface MineOptions extends UsesOptions {
+export interface MineOptions extends UsesOptions, ObservedOptions {
   /** 1 by default. The validation set does not depend on it. */
   seed?: number | undefined;
   /** How many cases of each kind to mine; 0 leaves a kind out. */

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Caveat } from "@plumbline/results";
 import { checkWritable, InputError, readJsonRecords, readTextFile, writeFileAtomic } from "@plumbline/safe-files";
 import { groupBy } from "../collections.js";
-import { KIND_TABLE, kindsOf } from "../kinds/table.js";
+import { KIND_TABLE, kindsOf, needsTests } from "../kinds/table.js";
 import { mineSuite } from "./mine.js";
 import type { MineOptions } from "./options.js";
 
@@ -32,6 +32,11 @@ export async function mineToFolder(options: MineToFolderOptions): Promise<MinedF
   for (const [name] of chosen) await checkReplaceable(join(outDir, name));
   const mined = await mineSuite(options);
   if (mined.blast.length + mined.retrieval.length === 0) {
+    const lacksRun = options.observed === undefined && kindsOf(suites).every(needsTests);
+    if (lacksRun)
+      throw new Error(
+        "These cases are mined from a run of the tests. Record one with `three-graphs observe`, and give it with --observed.",
+      );
     const problem = ["no case could be mined.", ...mined.caveats.map(({ message }) => message)].join(" ");
     throw new InputError(options.repo, undefined, `${problem} Check that it holds source in a language with a reader.`);
   }

@@ -3,9 +3,11 @@ import type { Case } from "../case-files/fields.js";
 import { type CaseFiles, readGivenCases } from "../case-files/read.js";
 import { sorted } from "../collections.js";
 import { kindNamed, kindOf } from "../kinds/index.js";
-import { type KindName, kindsOf, needsCompiler } from "../kinds/table.js";
+import { type KindName, kindsOf, needsCompiler, needsTests } from "../kinds/table.js";
 import type { MineOptions } from "../mine/options.js";
 import { DEFAULT_SEED, sizesOf } from "../mine/options.js";
+import { openTestRun } from "../observed/open.js";
+import { needsTestRun } from "../observed/test-command.js";
 import { cached } from "../repository/cache.js";
 import { absentSource } from "../repository/checkout.js";
 import { historyState } from "../repository/history.js";
@@ -33,25 +35,33 @@ export async function buildTruth(options: TruthOptions): Promise<Truth> {
   checkBasis(options);
   const given = await readGivenCases(options);
   const repository = await openRepository(options);
+  const testRun = await openTestRun(repository, options);
   const sizes = sizesOf(options);
   const kinds = given ? kindsOf(given.map(kindOf)) : [...sizes.keys()];
   const [compilers, history, absent] = await Promise.all([
-    needsCompiler(kinds) ? compilersOf(repository, options) : null,
+    needsCompiler(kinds.filter((name) => given || testRun || !needsTests(name)))
+      ? compilersOf(repository, options)
+      : null,
     historyState(repository),
     absentSource(repository),
   ]);
   const asked = given ? [given, await referentsOf(repository, given, kinds)] : [seed, [...sizes], options.sizes];
   const { cases, caveats, languages, build_files, skipped, shared } = await cached(
     repository,
-    [basis, compilers, history, asked],
-    () => evaluate(repository, given, options, compilers),
+    [basis, compilers, history, asked, testRun?.hash],
+    () => evaluate(repository, given, options, compilers, testRun),
   );
   return {
     kind: "truth",
     schema_version: 2,
     when: new Date().toISOString(),
     conclusion: conclusionOf(cases),
-    caveats: [...(repository.dirty ? [UNCOMMITTED] : []), ...absent.caveats, ...caveats],
+    caveats: [
+      ...(repository.dirty ? [UNCOMMITTED] : []),
+      ...absent.caveats,
+      ...caveats,
+      ...(testRun?.record.caveats ?? []),
+    ],
     truth_version: TRUTH_VERSION,
     corpus: options.repo,
     commit: repository.commit,
@@ -66,7 +76,11 @@ export async function buildTruth(options: TruthOptions): Promise<Truth> {
     id_families: [],
     ...shared,
     ...(options.idFamilies && { id_families: sorted(options.idFamilies) }),
-    kinds: kinds.map((name) => ({ name, lists: kindNamed(name).lists })),
+    kinds: kinds.map((name) => ({
+      name,
+      lists: kindNamed(name).lists,
+      ...(needsTests(name) && !testRun && { not_measured: needsTestRun(repository, options.repo) }),
+    })),
     cases,
   };
 }

@@ -1,4 +1,11 @@
-import { type Conclusion, counted, type TruthCase } from "@plumbline/results";
+import { type Conclusion, counted, type Truth, type TruthCase } from "@plumbline/results";
+
+/** For an error: why each kind that was asked for could not be, and what would measure it. */
+export function whyUnmeasured({ kinds }: Truth): string[] {
+  return kinds.flatMap(({ name, not_measured: why }) =>
+    why ? [`The ${name} job is not measured. ${why.reason}`, ...(why.command ? [why.command.join(" ")] : [])] : [],
+  );
+}
 
 export function conclusionOf(cases: TruthCase[]): Conclusion {
   const stale = cases.filter(({ state }) => state === "stale").length;

@@ -3,6 +3,7 @@ import type { UseList } from "@plumbline/truth-readers";
 import type { Case } from "../case-files/fields.js";
 import { type Caveats, collectCaveats } from "../caveats.js";
 import { once } from "../collections.js";
+import type { TestRun } from "../observed/open.js";
 import type { Code } from "../repository/code.js";
 import type { Repository } from "../repository/open.js";
 import { type Basis, type BasisOptions, describeResolution, usesOf } from "../uses/read-uses.js";
@@ -22,6 +23,8 @@ export interface TruthContext {
   languages: LanguageTruth[];
   /** The paths besides the sources that the compilers read or looked for. */
   consulted: string[];
+  /** Null unless the user gave a record. */
+  testRun: TestRun | null;
   references: References;
   users: Users;
   graph(): CallGraph;
@@ -44,6 +47,7 @@ export async function openContext(
   repository: Repository,
   options: BasisOptions,
   compilers: unknown,
+  testRun: TestRun | null = null,
 ): Promise<TruthContext> {
   const code = await repository.code();
   const list: UseList =
@@ -61,6 +65,7 @@ export async function openContext(
     basis: options.basis ?? "auto",
     languages: resolution.languages,
     consulted: list.consulted,
+    testRun,
     references,
     users: findUsers(code, references),
     graph: once(() => callGraph(repository, code, references)),

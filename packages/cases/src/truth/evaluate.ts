@@ -1,9 +1,10 @@
 import type { Caveat, Truth, TruthCase } from "@plumbline/results";
 import type { Case } from "../case-files/fields.js";
 import { caseId, casesOf, kindNamed, kindOf } from "../kinds/index.js";
-import { KIND_NAMES } from "../kinds/table.js";
+import { KIND_NAMES, needsTests } from "../kinds/table.js";
 import { drawSuite } from "../mine/draw-suite.js";
 import type { MineOptions } from "../mine/options.js";
+import type { TestRun } from "../observed/open.js";
 import { noteUnreadCode } from "../repository/code.js";
 import { hashBuildFiles } from "../repository/content.js";
 import { pause, type Repository } from "../repository/open.js";
@@ -30,8 +31,9 @@ export async function evaluate(
   given: Case[] | null,
   options: MineOptions,
   compilers: unknown,
+  testRun: TestRun | null,
 ): Promise<Evaluated> {
-  const opened = await openContext(repository, options, compilers);
+  const opened = await openContext(repository, options, compilers, testRun);
   const asked = given ?? (await drawSuite(opened, options, "development"));
   const context = { ...opened, asked };
   const cases: TruthCase[] = [];
@@ -44,7 +46,9 @@ export async function evaluate(
     seen.set(id, copy);
     if (copy > 1) context.caveats.add(REPEATED, subject);
     const truth = await truthOf(context, written, copy > 1 ? `${id}-${copy}` : id);
-    if (truth.state === "stale") context.caveats.add(truth.unjudged ? UNJUDGED : STALE, subject);
+    // Without a record the whole job is shown as not measured.
+    const isExplained = testRun === null && needsTests(kindOf(written));
+    if (truth.state === "stale" && !isExplained) context.caveats.add(truth.unjudged ? UNJUDGED : STALE, subject);
     cases.push(truth);
   }
   const shared = KIND_NAMES.map((name) => {

@@ -9,6 +9,7 @@ import {
   type SuiteChoice,
   sizesOf,
   type TruthOptions,
+  whyUnmeasured,
 } from "@plumbline/cases";
 import type { Truth } from "@plumbline/results";
 import type { UseList } from "@plumbline/truth-readers";
@@ -67,10 +68,12 @@ function refuseIgnoredOptions({ basis, scip, idFamilies, sizes = {} }: CaseOptio
   );
 }
 
-function whyNothingToAsk({ cases, caveats, corpus }: Truth): string {
+function whyNothingToAsk(truth: Truth): string {
+  const { cases, caveats, corpus } = truth;
   const reasons = [
     ...cases.flatMap((each) => (each.state === "stale" ? [`Stale: ${each.reason}`] : [])).slice(0, 10),
     ...caveats.map(({ message }) => message),
+    ...whyUnmeasured(truth),
   ];
   return [`There is no case to ask about ${corpus}. Check --repo, --suites and the case files.`, ...reasons].join("\n");
 }

@@ -6,10 +6,11 @@ import { impact } from "./impact/index.js";
 import { reach } from "./reach/index.js";
 import { retrieval } from "./retrieval/index.js";
 import type { Suite } from "./suite.js";
+import { tests } from "./tests/index.js";
 import { trace } from "./trace/index.js";
 import { unused } from "./unused/index.js";
 
-const SUITES: Record<KindName, Suite> = { impact, callers, reach, unused, trace, changes, retrieval };
+const SUITES: Record<KindName, Suite> = { impact, callers, reach, tests, unused, trace, changes, retrieval };
 
 export function suiteNamed(name: string): Suite {
   if (!Object.hasOwn(SUITES, name)) throw new Error(`This release does not know the suite "${name}". Upgrade it.`);

@@ -36,6 +36,7 @@ const CAUSE_TEXTS: Record<string, string> = {
   no_use: "a file whose code does not use the symbol",
   no_call: "a function that makes no such call",
   no_function: "a place that is no function, and has no part in the answer",
+  did_not_run: "a file that did not run the function",
   live_code: "code that is in use",
   no_path_found: "no path found where there is one",
   path_invented: "a path where there is none",

@@ -45,6 +45,8 @@ export const truthSchema = z.object({
   id_families: z.array(z.string()),
   /** By file, its functions as `packFunctions` writes them. Present where a case is scored by function. */
   functions: z.record(z.string(), z.string()).optional(),
+  /** The run of the tests that the `tests` cases rest on: the test files that ran, and the other files that may be tests. */
+  observed: z.object({ test_files: z.array(z.string()), unrun_files: z.array(z.string()) }).optional(),
   /** The kinds of case that were asked for. `lists` has a heading for each key of a case that a report lists. */
   kinds: z.array(
     z.object({ name: z.string(), lists: z.record(z.string(), z.string()), not_measured: notMeasuredSchema.optional() }),

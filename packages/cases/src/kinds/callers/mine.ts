@@ -26,15 +26,30 @@ export function mineFunctions(
   kind: string,
   accepts: (symbol: CodeSymbol) => boolean,
 ): FunctionCase[] {
-  const { repository, code, references, users } = context;
+  const { references } = context;
   const isCalled = (symbol: CodeSymbol): boolean =>
     references.resolverOf(symbol.file) === undefined
       ? context.basis !== "compiler"
       : references.certain(symbol).some(({ isCall, user }) => isCall && user !== undefined && user !== symbol);
+  return drawFunctions(context, draw, kind, { isCandidate: isCalled, accepts });
+}
+
+/** Functions and methods in equal parts. `isCandidate` is put to every one, and `accepts` only to those that are drawn. */
+export function drawFunctions(
+  { repository, code, references, users }: TruthContext,
+  draw: Draw,
+  kind: string,
+  {
+    isCandidate,
+    accepts = () => true,
+  }: { isCandidate(symbol: CodeSymbol): boolean; accepts?(symbol: CodeSymbol): boolean },
+): FunctionCase[] {
   // The name that the case will carry must mean this function and no other in its file.
   const isAlone = (symbol: CodeSymbol): boolean =>
     code.symbols.inFile(symbol.file).every((other) => other === symbol || labelOf(other) !== labelOf(symbol));
-  const pool = eligibleSymbols(repository, code, references).filter((symbol) => isCallable(symbol) && isCalled(symbol));
+  const pool = eligibleSymbols(repository, code, references).filter(
+    (symbol) => isCallable(symbol) && isCandidate(symbol),
+  );
   return drawMix(draw.from(pool, keyOf), {
     count: draw.count,
     shares: SHARES,

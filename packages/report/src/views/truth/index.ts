@@ -1,4 +1,5 @@
 import type { Views } from "../../document.js";
+import { observationView } from "./observation.js";
 import { truthView } from "./truth.js";
 
-export const truthViews = { truth: truthView } satisfies Partial<Views>;
+export const truthViews = { truth: truthView, observation: observationView } satisfies Partial<Views>;
