@@ -14,6 +14,7 @@ const PAGES = {
   drift: ["bench drift"],
   evaluate: ["three-graphs evaluate"],
   graphs: ["bench graph-diff", "bench fingerprint", "bench golden"],
+  observe: ["three-graphs observe"],
   reports: ["bench render"],
   sample: ["bench sample"],
   search: ["three-graphs search", "three-graphs trec", "three-graphs export-trec"],

@@ -5,6 +5,7 @@ export { KIND_NAMES, KIND_TABLE, type KindName, kindsOf, type SuiteChoice } from
 export { type MinedSuite, mineSuite } from "./mine/mine.js";
 export { type MineOptions, sizesOf } from "./mine/options.js";
 export { type MinedFolder, type MineToFolderOptions, mineToFolder } from "./mine/write.js";
+export { type KnownCalls, readCalls } from "./observed/read-calls.js";
 export { isSupport } from "./repository/file-roles.js";
 export { openRepository as takeSnapshot, type Repository as Snapshot } from "./repository/open.js";
 export * from "./search/index.js";
@@ -15,4 +16,4 @@ export { type LoadTruthOptions, loadTruth } from "./truth/load.js";
 export { type Caller, type CallRelation, type CallSite, callRelation, type Doubt } from "./uses/call-relation.js";
 export { listResolvers } from "./uses/list-resolvers.js";
 export { type Basis, describeResolution, readUses, type UsesOptions } from "./uses/read-uses.js";
-export { callerOf, type TrueCall, trueCalls } from "./uses/true-calls.js";
+export { callerOf, type RanCall, type TrueCall, trueCalls } from "./uses/true-calls.js";

@@ -24,13 +24,18 @@ function runByFile() {
   emit([["runner", "go test"], ...[...(start.counts?.keys() ?? [])].map((block) => blockEvent("", block))]);
   const files = byFile(listed.stdout.split(/\r?\n/).filter((name) => /^(Test|Example|Fuzz)\S*$/.test(name)));
   if (files.size === 0) process.exitCode = run([], "inherit").status;
-  for (const [file, names] of files) {
-    const pattern = [`^(${names.join("|")})$`, ...subtests].join("/");
-    const { status, counts } = run([`-test.run=${pattern}`], "inherit", file);
+  const runTests = (file, names, stdio) => {
+    const { status, counts } = run([`-test.run=${[`^(${names.join("|")})$`, ...subtests].join("/")}`], stdio, file);
     const ran = [...(counts ?? [])].filter(([block, count]) => count > (start.counts?.get(block) ?? 0));
     const outcome = counts === undefined ? "crashed" : status === 0 ? "passed" : "failed";
     emit([["test", file, outcome], ...ran.map(([block]) => blockEvent(file, block))]);
     if (status !== 0) process.exitCode = status;
+    return outcome;
+  };
+  for (const [file, names] of files) {
+    // One panic loses the counts of the whole file, so its tests then run one by one.
+    const crashed = runTests(file, names, "inherit") === "crashed";
+    for (const name of crashed && names.length > 1 ? names : []) runTests(file, [name], "ignore");
   }
 }
 

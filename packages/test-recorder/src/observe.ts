@@ -101,7 +101,7 @@ function failures({ tests }: Seen, ended: Measurement | undefined): Caveat[] {
     ...listed(
       "tests_crashed",
       "crashed",
-      "These test files crashed before they could say what they ran, so they are not judged",
+      "A test crashed in these files before it could say what it ran, so naming them is never wrong",
     ),
   ];
   if (caveats.length > 0 || ended?.outcome.kind !== "exited" || ended.outcome.code === 0) return caveats;

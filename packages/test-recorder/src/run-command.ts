@@ -1,10 +1,11 @@
 import { cp } from "node:fs/promises";
 import { delimiter, join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { type Measurement, startProcess } from "@plumbline/process-sampler";
 import { type GoModule, goEnvironment } from "./go.js";
 
 export interface CommandOptions {
-  /** Receives what the command prints, as it comes. */
+  /** Receives what the command prints, as it comes, without its colours. */
   onOutput?: ((text: string) => void) | undefined;
   signal?: AbortSignal | undefined;
 }
@@ -30,7 +31,8 @@ export async function runWatched(
   };
   const { stdin, stdout, stderr, finished } = await startProcess({ argv, cwd: root, env, signal });
   stdin.end();
-  for (const stream of [stdout, stderr]) stream.setEncoding("utf8").on("data", (text: string) => onOutput?.(text));
+  for (const stream of [stdout, stderr])
+    stream.setEncoding("utf8").on("data", (text: string) => onOutput?.(stripVTControlCharacters(text)));
   const measurement = await finished;
   signal?.throwIfAborted();
   return measurement;

@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { AnyMap, decodedMappings, type TraceMap } from "@jridgewell/trace-mapping";
 import type { ObservedPlace } from "@plumbline/results";
+import { decodeText } from "@plumbline/safe-files";
 
 type Locate = (start: number, end: number, name: string) => ObservedPlace | undefined;
 
-const MAP_COMMENT = /\/\/[#@] sourceMappingURL=(\S+)\s*(\n\}\}?\)?;?\s*)?$/;
+const MAP_COMMENT = /^\/\/[#@] sourceMappingURL=(\S+)/;
 /** The function that jest puts around a module. */
 const JEST_WRAPPER = /^\(\{"Object\.<anonymous>":function\([^)]*\)\{/;
 
@@ -24,6 +25,8 @@ function locator({ url, text, startColumn }: { url: string; text: string; startC
   const wrapper = Math.max(-startColumn, JEST_WRAPPER.exec(text)?.[0].length ?? 0);
   const starts = [0, ...[...text.matchAll(/\n/g)].map(({ index }) => index + 1)];
   const map = sourceMapOf(text, base);
+  // Without a map, the lines of a transformed text would name the wrong functions.
+  if (!map && !holdsItsFile(text, base)) return () => undefined;
   const mappings = map && decodedMappings(map);
   return (start, end, name) => {
     const isTopLevel = start < wrapper || (start === 0 && name === "");
@@ -37,6 +40,14 @@ function locator({ url, text, startColumn }: { url: string; text: string; startC
     if (original === undefined || !file?.startsWith("file:")) return undefined;
     return { file: fileURLToPath(file), line: original + 1, sort: "function", name };
   };
+}
+
+function holdsItsFile(text: string, url: string): boolean {
+  const file = new URL(url);
+  const own = existsSync(file) ? decodeText(readFileSync(file)) : undefined;
+  // Stripping types in place keeps every line where it was.
+  const isStripped = text.includes("//# sourceURL=") && /\.[cm]?ts$/.test(file.pathname);
+  return isStripped || (typeof own === "string" && text.replace(/\r\n?/g, "\n").includes(own.replace(/^#!.*/, "")));
 }
 
 /** Bundlers export a name through a function that returns it, which may be mapped to the declaration. */

@@ -1,6 +1,8 @@
 import { counted, type Truth } from "@plumbline/results";
 import { InputError } from "@plumbline/safe-files";
-import { describeResolution, readUses, type UsesOptions } from "../uses/read-uses.js";
+import type { ObservedOptions } from "../observed/open.js";
+import { readCalls } from "../observed/read-calls.js";
+import { describeResolution, type UsesOptions } from "../uses/read-uses.js";
 import { type TrueCall, trueCalls } from "../uses/true-calls.js";
 import { buildTruth } from "./build.js";
 
@@ -10,10 +12,10 @@ import { buildTruth } from "./build.js";
  * read as "nothing calls anything". Nor is there one after a compiler has failed.
  */
 export async function writeTrueCalls(
-  options: UsesOptions,
+  options: UsesOptions & ObservedOptions,
   write: (calls: Iterable<TrueCall>) => Promise<number>,
 ): Promise<Truth> {
-  const list = await readUses(options);
+  const list = await readCalls(options);
   const { languages, caveats } = describeResolution(list);
   const failures = new Set(list.languages.flatMap(({ fallback }) => (fallback?.transient ? fallback.reason : [])));
   if (failures.size > 0) {
@@ -34,7 +36,7 @@ export async function writeTrueCalls(
     const message = `The list has no calls from files that no compiler read, in: ${unread.join(", ")}.`;
     caveats.push({ code: "calls_left_out", message });
   }
-  const text = `The compilers placed ${counted(await write(trueCalls(list)), "distinct call")} inside the repository.`;
+  const text = `The compilers ${list.ran ? "and the tests " : ""}placed ${counted(await write(trueCalls(list)), "distinct call")} inside the repository.`;
   return {
     ...truth,
     conclusion: { tone: "good", text },

@@ -1,5 +1,18 @@
 import { posix } from "node:path";
 import { CALLABLE_KINDS, type Declared, type UseList, usesIn } from "@plumbline/truth-readers";
+import { groupBy } from "../collections.js";
+
+/** A distinct pair of functions of which one entered the other while the tests ran. */
+export interface RanCall {
+  /** The file and the line of the call. */
+  file: string;
+  line: number;
+  /** The ids of declarations. A null caller is the file's top-level code. */
+  caller: number | null;
+  callee: number;
+  /** False where something unseen may stand between the two, as `sorted` does before its key. */
+  sure: boolean;
+}
 
 interface End {
   file: string;
@@ -27,8 +40,12 @@ export function callerOf(declarations: readonly Declared[], within: Declared | n
   return within && !isCallable(within) ? callerOf(declarations, declarations[within.parent ?? -1] ?? null) : within;
 }
 
-/** Each distinct pair of a caller and a callee in the repository, one file at a time. A construction leads to its type. */
-export function* trueCalls(list: UseList): Generator<TrueCall> {
+/**
+ * Each distinct pair of a caller and a callee in the repository, one file at a time. A construction leads to its type.
+ * A call that only a run of the tests shows has the `native_kind` "observed".
+ */
+export function* trueCalls(list: UseList & { ran?: RanCall[] }): Generator<TrueCall> {
+  const ran = groupBy(list.ran?.filter(({ sure }) => sure) ?? [], ({ file }) => file);
   for (const entry of list.files) {
     const seen = new Set<string>();
     const top = { file: entry.file, name: posix.basename(entry.file), line: 1, end_line: null, is_file: true };
@@ -46,6 +63,19 @@ export function* trueCalls(list: UseList): Generator<TrueCall> {
         kind,
         native_kind: kind,
         site: { line: use.line },
+      };
+    }
+    for (const { caller, callee, line } of ran.get(entry.file) ?? []) {
+      const [from, entered] = [list.declarations[caller ?? -1], list.declarations[callee] as Declared];
+      const type = entered.kind === "constructor" ? list.declarations[entered.parent ?? -1] : undefined;
+      const kind = type ? "instantiates" : "calls";
+      if (seen.has(`${from?.id} ${callee} calls`) || seen.has(`${from?.id} ${(type ?? entered).id} ${kind}`)) continue;
+      yield {
+        from: from ? endOf(from) : top,
+        to: endOf(type ?? entered),
+        kind,
+        native_kind: "observed",
+        site: { line },
       };
     }
   }

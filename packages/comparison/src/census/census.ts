@@ -30,16 +30,27 @@ export function takeCensus(truth: CallTruth, stored: StoredGraph, relocate?: (fi
 
 /** A census as scores for the paired tests, with the file as the unit. */
 export function censusScores(tool: string, { files }: Census, measure: keyof typeof SHARES): ToolScores[] {
-  const shares = files.map(SHARES[measure]);
+  const shares = sharesOf(files, measure);
   const scores = shares.map(([hits, total]) => (total === 0 ? null : hits / total));
   const name = measure === "f1" ? "edges" : `edges_${measure}`;
   return files.length === 0 ? [] : [{ measure: name, tool, scores, weights: shares.map(([, total]) => total) }];
 }
 
+function sharesOf(files: Counts[], measure: keyof typeof SHARES): [hits: number, total: number][] {
+  const sum = (key: keyof Counts): number => files.reduce((total, counts) => total + counts[key], 0);
+  const whole = { ...new EdgeTally().counts, right: sum("right"), observed: sum("observed") };
+  return files.map((counts) => SHARES[measure](counts, whole));
+}
+
 function count(truth: CallTruth, graph: ToolGraph): Census {
   const [calls, merged, faults] = [new EdgeTally(), new EdgeTally(), new FaultList()];
   const [byKind, byLanguage, byFile] = [tallies(), tallies(), new Map<string, Counts>()];
-  for (const { file, edges } of judgeFiles(truth, graph)) {
+  const ranByFile: { found: number; want: number }[] = [];
+  for (const { file, edges: all } of judgeFiles(truth, graph)) {
+    const ran = all.filter(({ observed, kind }) => observed && kind === "calls");
+    if (ran.length > 0)
+      ranByFile.push({ found: ran.filter(({ verdict }) => verdict === "right").length, want: ran.length });
+    const edges = all.filter(({ observed, verdict }) => !observed || verdict === "right");
     const own = edges.filter(({ kind }) => kind === "calls");
     const inFile = new EdgeTally();
     const wider = own.length > 0 ? [calls, inFile, byLanguage.of(languageOf(file) ?? "other")] : [];
@@ -47,7 +58,7 @@ function count(truth: CallTruth, graph: ToolGraph): Census {
       faults.add(edge);
       for (const tally of edge.kind === "calls" ? wider : [byKind.of(edge.kind)]) tally.add(edge);
     }
-    for (const verdict of withOverloadsMerged(own)) merged.add({ verdict, cause: null });
+    for (const family of withOverloadsMerged(own)) merged.add({ ...family, cause: null });
     byFile.set(file, inFile.counts);
   }
   calls.add({ verdict: "unjudged", cause: "unplaced" }, graph.unplaced);
@@ -61,7 +72,7 @@ function count(truth: CallTruth, graph: ToolGraph): Census {
   }
   const files = truth.files.flatMap(({ file }) => byFile.get(file) ?? []);
   const rate = (measure: keyof typeof SHARES): Rate =>
-    pooledRateOf(files.map(SHARES[measure]).flatMap(([found, want]) => (want > 0 ? { found, want } : [])));
+    pooledRateOf(sharesOf(files, measure).flatMap(([found, want]) => (want > 0 ? { found, want } : [])));
   const summary: EdgesSummary = {
     state: "measured",
     message: null,
@@ -71,6 +82,13 @@ function count(truth: CallTruth, graph: ToolGraph): Census {
     overloads_merged: merged.figures(),
     by_kind: byKind.record((tally) => ({ ...tally.figures(), causes: tally.commonest() })),
     by_language: byLanguage.record((tally) => tally.figures()),
+    ...(truth.ran && {
+      observed: {
+        calls: ranByFile.reduce((sum, { want }) => sum + want, 0),
+        found: calls.counts.observed,
+        recall: pooledRateOf(ranByFile),
+      },
+    }),
   };
   return { summary, faults: faults.stored(), files };
 }

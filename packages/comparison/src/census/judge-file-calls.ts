@@ -1,3 +1,4 @@
+import type { RanCall } from "@plumbline/cases";
 import type { Declared, Use } from "@plumbline/truth-readers";
 import { callersIn, type TruePair, targetsOf } from "./callers.js";
 import { blame, type Context, excuse, familyKey, whyMissing } from "./causes.js";
@@ -5,6 +6,7 @@ import type { ToolEdge } from "./graph.js";
 import { type FileSource, fileEnd, type JudgedEdge, judged, RIGHT, unjudged } from "./judged-edge.js";
 import { bodyOf, builtTwin, overloadAt, pairsMeant } from "./meant.js";
 import { addTo, isType, type PlacedNode, type Places, traitsAt } from "./places.js";
+import { type RanPair, RanPairs } from "./ran.js";
 
 /** Judges the calls and constructions that leave one file. `source` is null when no compiler read it. */
 export function judgeFileCalls(
@@ -12,6 +14,7 @@ export function judgeFileCalls(
   source: FileSource | null,
   edges: ToolEdge[],
   places: Places,
+  ranCalls: readonly RanCall[],
 ): JudgedEdge[] {
   const top = fileEnd(file);
   const context: Context = {
@@ -25,6 +28,11 @@ export function judgeFileCalls(
   for (const [owner, { pairs }] of context.callers) {
     for (const pair of pairs.values()) context.families.set(familyKey(owner, pair.target), pair);
   }
+  const ran = new RanPairs(ranCalls, context);
+  const observed = ({ owner, target, line }: RanPair, verdict: "right" | "missing"): JudgedEdge => ({
+    ...judged(isType(target) ? "constructions" : "calls", owner ?? top, target, { verdict, cause: null, site: line }),
+    observed: true,
+  });
   const found: JudgedEdge[] = [];
   // A guess comes last, so that it does not hide the same pair stored as a fact.
   for (const edge of edges.toSorted((a, b) => Number(a.synthesized) - Number(b.synthesized))) {
@@ -40,6 +48,12 @@ export function judgeFileCalls(
       found.push(judged(kindOf(pair), caller ?? top, pair.target, { ...RIGHT, site: pair.use.line }));
     }
     if (pairs.length > 0) continue;
+    const seen = declared && !edge.synthesized ? ran.meant(owner, declared) : undefined;
+    if (seen?.sure) {
+      seen.found = true;
+      found.push(observed(seen, "right"));
+      continue;
+    }
     const doubt = joinsPrototype(from, node) ? "own_prototype" : from.astray ? "unplaced" : null;
     const cause = !source ? "no_compiler" : edge.synthesized ? "synthesized" : doubt;
     if (cause !== null) {
@@ -49,7 +63,8 @@ export function judgeFileCalls(
     const claims = context.claims.get(owner) ?? new Map<string, PlacedNode[]>();
     context.claims.set(owner, claims);
     addTo(claims, to.end.name, to);
-    const finding = excuse(owner, node, context) ?? blame(owner, to.end, edge.site, context);
+    const finding =
+      excuse(owner, node, context) ?? (seen ? unjudged("function_value") : blame(owner, to.end, edge.site, context));
     found.push(judged(claimedKind(edge, to), owner ?? top, to.end, { site: edge.site, ...finding }));
   }
   for (const [owner, { pairs }] of context.callers) {
@@ -59,7 +74,7 @@ export function judgeFileCalls(
       found.push(judged(kindOf(pair), owner ?? top, pair.target, finding));
     }
   }
-  return found;
+  return [...found, ...ran.all.filter((pair) => pair.sure && !pair.found).map((pair) => observed(pair, "missing"))];
 }
 
 /** The link between a function and its prototype, in either direction. */

@@ -1,10 +1,11 @@
 import type { GraphEdge } from "@plumbline/canonical-graph";
+import type { RanCall } from "@plumbline/cases";
 import { usesIn } from "@plumbline/truth-readers";
 import { collectGraph, edgesByFile, type ToolEdge, type ToolGraph } from "./graph.js";
 import { judgeFileCalls } from "./judge-file-calls.js";
 import { judgeImports, judgeInheritance } from "./judge-file-links.js";
 import type { CallTruth, JudgedEdge } from "./judged-edge.js";
-import { Places } from "./places.js";
+import { addTo, Places } from "./places.js";
 
 /**
  * Holds a whole graph against the compiler. It yields each distinct pair that either side has, once, file by file.
@@ -21,6 +22,8 @@ export async function* judgeCalls(
 export function* judgeFiles(truth: CallTruth, graph: ToolGraph): Generator<{ file: string; edges: JudgedEdge[] }> {
   const places = new Places(truth, graph.nodes);
   const resolved = new Map(truth.files.map((each) => [each.file, each]));
+  const ran = new Map<string, RanCall[]>();
+  for (const call of truth.ran ?? []) addTo(ran, call.file, call);
   const { files, leaving } = edgesByFile(graph);
   for (const file of [...new Set([...resolved.keys(), ...files])].sort()) {
     const packed = resolved.get(file);
@@ -29,11 +32,13 @@ export function* judgeFiles(truth: CallTruth, graph: ToolGraph): Generator<{ fil
     const of = (...kinds: ToolEdge["kind"][]): ToolEdge[] => stored.filter(({ kind }) => kinds.includes(kind));
     const distinct = new Map<string, JudgedEdge>();
     for (const edge of [
-      ...judgeFileCalls(file, source, of("calls", "instantiates"), places),
+      ...judgeFileCalls(file, source, of("calls", "instantiates"), places, ran.get(file) ?? []),
       ...judgeImports(file, source, of("imports"), places),
       ...judgeInheritance(file, source?.uses ?? null, of("extends", "implements"), places),
     ]) {
-      if (!distinct.has(edge.key)) distinct.set(edge.key, edge);
+      // A guess at a call that ran stays unjudged, and the call is still missing.
+      const key = edge.observed && edge.verdict === "missing" ? `ran ${edge.key}` : edge.key;
+      if (!distinct.has(key)) distinct.set(key, edge);
     }
     yield { file, edges: [...distinct.values()] };
   }

@@ -1,7 +1,8 @@
-import { type Declared, type FileUses, languageOf, traitsOf, type Use, type UseList } from "@plumbline/truth-readers";
+import type { KnownCalls } from "@plumbline/cases";
+import { type Declared, type FileUses, languageOf, traitsOf, type Use } from "@plumbline/truth-readers";
 
-/** What the compiler says of a repository, as far as a census reads it. */
-export type CallTruth = Pick<UseList, "declarations" | "files" | "overrides" | "libraryOverrides">;
+/** What the compiler and a run of the tests say of a repository, as far as a census reads it. */
+export type CallTruth = Pick<KnownCalls, "declarations" | "files" | "overrides" | "libraryOverrides" | "ran">;
 
 /** One file that a compiler read, with its uses unpacked. */
 export type FileSource = FileUses & { uses: Use[] };
@@ -24,6 +25,8 @@ export interface JudgedEdge {
   verdict: "right" | "wrong" | "missing" | "unjudged";
   /** Null for a right edge. `causeText` of the results package puts it in words. */
   cause: string | null;
+  /** Only a run of the tests shows this call. */
+  observed?: true;
   from: CallPlace;
   /** The tool's target, or for a missing edge the compiler's. */
   to: CallPlace;

@@ -67,8 +67,12 @@ export class Places {
     return this.known.has(declared);
   }
 
+  declaration(id: number | null): Declared | null {
+    return this.all[id ?? -1] ?? null;
+  }
+
   parentOf(declared: Declared): Declared | null {
-    return this.all[declared.parent ?? -1] ?? null;
+    return this.declaration(declared.parent);
   }
 
   /** The function whose code this is. Null for what runs outside any, which counts as the file's. */

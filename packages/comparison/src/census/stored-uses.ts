@@ -23,6 +23,9 @@ const overridesSchema = z.object({
   overrides: z.array(z.tuple([whole, whole])),
   libraryOverrides: z.array(z.tuple([whole, text])),
 });
+const ranSchema = z.array(
+  z.object({ file: text, line: whole, caller: whole.nullable(), callee: whole, sure: z.boolean() }),
+);
 const fileSchema = z.object({
   file: text,
   resolver: text,
@@ -34,7 +37,7 @@ const fileSchema = z.object({
   dispatches: z.array(z.tuple([whole, text])).default([]),
 });
 
-export function packUses({ declarations, overrides, libraryOverrides = [], files }: CallTruth): StoredUses {
+export function packUses({ declarations, overrides, libraryOverrides = [], files, ran }: CallTruth): StoredUses {
   const paths = new Map<string, number>();
   const rows = declarations.map(
     ({ file, name, kind, container, line, startLine, endLine, local, parent, origin }): Row => {
@@ -46,6 +49,7 @@ export function packUses({ declarations, overrides, libraryOverrides = [], files
     declarations: JSON.stringify([[...paths.keys()], rows]),
     overrides: JSON.stringify({ overrides, libraryOverrides }),
     files: files.map((each) => JSON.stringify(each)),
+    ...(ran && { ran: JSON.stringify(ran) }),
   };
 }
 
@@ -57,5 +61,6 @@ export function unpackUses(stored: StoredUses): CallTruth {
     }),
     ...unpack(stored.overrides, overridesSchema),
     files: stored.files.map((each) => unpack(each, fileSchema)),
+    ...(stored.ran !== undefined && { ran: unpack(stored.ran, ranSchema) }),
   };
 }

@@ -8,7 +8,7 @@ export function checkComparable(old: ComparisonResult, next: ComparisonResult): 
     throw new Error("An aggregates-only result keeps no cases, and a delta is judged case by case. Give full results.");
   }
   const problems = [...sourceDifferences(old.truth, next.truth), ...caseDifferences(old.truth, next.truth)];
-  if (old.uses && next.uses && problems.length === 0 && stableStringify(old.uses) !== stableStringify(next.uses)) {
+  if (old.uses && next.uses && problems.length === 0 && compilersCalls(old) !== compilersCalls(next)) {
     problems.push("truth: the true calls. Run both with the same compilers, or leave the suite edges out of one.");
   }
   if (old.impact_depth !== next.impact_depth && old.cases.impact) {
@@ -22,6 +22,10 @@ export function checkComparable(old: ComparisonResult, next: ComparisonResult): 
   if (problems.length > 0) {
     throw new Error(["These results cannot be compared. They differ in", ...problems].join("\n- "));
   }
+}
+
+function compilersCalls({ uses }: ComparisonResult): string {
+  return stableStringify({ ...uses, ran: undefined });
 }
 
 function sourceDifferences(old: Truth, next: Truth): string[] {

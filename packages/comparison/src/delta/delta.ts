@@ -36,8 +36,11 @@ export interface DeltaOptions {
 export function deltaOf(old: ComparisonResult, next: ComparisonResult, options: DeltaOptions = {}): ComparisonDelta {
   checkComparable(old, next);
   const { pairs, unpaired } = pairTools(toolsUnderTest(old, options.oldTool), toolsUnderTest(next, options.newTool));
+  // Calls that ran raise precision, so they count only if both sides have the same ones.
+  const ran = old.uses?.ran === next.uses?.ran ? old.uses?.ran : undefined;
   const [oldCensuses, newCensuses] = [old, next].map(
-    (result) => result.truth && censusesOf(evidenceOf(result, result.truth)),
+    ({ uses, ...result }) =>
+      result.truth && censusesOf(evidenceOf({ ...result, uses: uses && { ...uses, ran } }, result.truth)),
   );
   const tools = pairs.map(([before, after]) =>
     toolDelta(

@@ -141,7 +141,10 @@ export function repositoryOf(entry: Entry, all: string[]): PoolResult["repositor
     commit: result.commit,
     language,
     files: result.languages?.reduce((sum, { files }) => sum + files, 0),
-    cases: { ...asked, ...(census && { edges: (census.right ?? 0) + (census.missing ?? 0) }) },
+    cases: {
+      ...asked,
+      ...(census && { edges: (census.right ?? 0) - (census.observed?.found ?? 0) + (census.missing ?? 0) }),
+    },
     pick: choose(contest).pick,
     scores: Object.fromEntries([...tools.keys()].map((tool) => [tool, scoresOf(tool)])),
     absent,

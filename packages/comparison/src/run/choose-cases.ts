@@ -3,16 +3,16 @@ import {
   describeResolution,
   KIND_NAMES,
   type KindName,
+  type KnownCalls,
   kindsOf,
   loadTruth,
-  readUses,
+  readCalls,
   type SuiteChoice,
   sizesOf,
   type TruthOptions,
   whyUnmeasured,
 } from "@plumbline/cases";
 import type { Truth } from "@plumbline/results";
-import type { UseList } from "@plumbline/truth-readers";
 import { casesToAsk } from "../suites/index.js";
 
 /** The repository and the options leave no case to put to a tool. */
@@ -28,7 +28,7 @@ export interface CaseOptions extends Omit<TruthOptions, "suites"> {
 export interface ChosenCases {
   truth: Truth;
   /** The truth of the census, if that was chosen. */
-  uses: UseList | null;
+  uses: KnownCalls | null;
   /** The names of the suites, for the result's header. */
   suites: string[];
   /** The most cases of each kind, if they were mined. */
@@ -40,7 +40,7 @@ export async function chooseCases(options: CaseOptions): Promise<ChosenCases> {
   const names: readonly string[] = options.suites ?? [...KIND_NAMES, "edges"];
   const kinds = kindsOf(names);
   const truth = await readTruth(options, kinds);
-  const uses = names.includes("edges") ? await readUses({ ...options, basis: truth.basis }) : null;
+  const uses = names.includes("edges") ? await readCalls({ ...options, basis: truth.basis }) : null;
   if (uses && !truth.languages?.length) {
     // No case needed a resolver, so the truth does not yet say which ones ran.
     const { languages, caveats } = describeResolution(uses);

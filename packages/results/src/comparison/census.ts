@@ -32,6 +32,8 @@ export const edgesSummarySchema = edgeCountsSchema.extend({
   /** `constructions`, `macros`, `imports` and `inheritance`. */
   by_kind: z.record(z.string(), edgeCountsSchema.extend({ causes: causesSchema })),
   by_language: z.record(z.string(), edgeCountsSchema),
+  /** The calls that only a run of the tests shows. Those that were `found` count in `right` and in precision, and none in `recall`. */
+  observed: z.object({ calls: z.number(), found: z.number(), recall: rateSchema }).optional(),
 });
 export type EdgesSummary = z.infer<typeof edgesSummarySchema>;
 
@@ -49,6 +51,8 @@ export const storedUsesSchema = z.object({
   declarations: z.string(),
   overrides: z.string(),
   files: z.array(z.string()),
+  /** The calls that a run of the tests made. */
+  ran: z.string().optional(),
 });
 export type StoredUses = z.infer<typeof storedUsesSchema>;
 

@@ -12,7 +12,7 @@ const placeSchema = z.object({
    * though it may only have declared a function.
    */
   sort: z.enum(["function", "block", "line"]),
-  /** A function's name as the runtime has it. Empty for one without, and `<module>` for top-level code. */
+  /** A function's name as the runtime has it. Empty for one without, and `<module>` for a class body or, at line 0, a file. */
   name: z.string().optional(),
 });
 export type ObservedPlace = z.infer<typeof placeSchema>;
@@ -30,7 +30,7 @@ export const observationSchema = z.object({
   /** The test runners that were seen, or the format of the coverage file. */
   runners: z.array(z.string()),
   places: z.array(placeSchema),
-  /** `crashed`: it ended before it could say what it ran. `unknown`: the coverage file does not say. */
+  /** `crashed`: one of its tests ended before it could say what it ran. `unknown`: the coverage file does not say. */
   tests: z.array(
     z.object({ file: z.string(), outcome: z.enum(["passed", "failed", "crashed", "unknown"]), ran: positions }),
   ),

@@ -79,7 +79,8 @@ def place_of(code):
         paths[name] = path if is_ours else None
     kept.append(code)
     label = code.co_name if code.co_flags & IS_FUNCTION else "<module>"
-    places[id(code)] = place = (paths[name], code.co_firstlineno, label) if paths[name] else ()
+    line = 0 if code.co_name == "<module>" else code.co_firstlineno
+    places[id(code)] = place = (paths[name], line, label) if paths[name] else ()
     return place
 
 

@@ -45,7 +45,7 @@ function indexRuns({ places, tests, at_import }: Observation, byFile: Functions[
   return {
     tests: known,
     // Coverage often leaves the test files out.
-    sees: (file) => covered.has(file) || (languages.has(languageOf(file)) && !known.includes(file)),
+    sees: (file) => covered.has(file) || (languages.has(languageOf(file)) && !tests.some((test) => test.file === file)),
     of(declarations) {
       const own = declarations.map(runnersOf);
       const nested = declarations.flatMap(({ file, startLine, endLine }) =>

@@ -28,6 +28,11 @@ export function censusFigures(tools: Pick<ShownTool, "label" | "summary">[]): Fi
     ...[edges.rates.f1, edges.rates.precision, edges.rates.recall].map(rateText),
     ...countCells(edges),
   ]);
+  const ran = scored.flatMap(({ label, edges: { observed } }) =>
+    observed ? [[label, rateText(observed.recall), count(observed.found), count(observed.calls)]] : [],
+  );
+  const ranLegend =
+    "A call that ran is right. Those that the compiler lacks count towards precision, and their recall stands apart.";
   return {
     chart: chartBlocks(
       "F1",
@@ -39,6 +44,8 @@ export function censusFigures(tools: Pick<ShownTool, "label" | "summary">[]): Fi
         type: "paragraph",
         text: `Each distinct pair of a caller and a callee counts once. Intervals are over files.${note}`,
       },
+      { type: "table", columns: ["Tool", "Recall of calls that only running shows", "Found", "Of"], rows: ran },
+      { type: "paragraph", text: ran.length > 0 ? ranLegend : "" },
     ],
     more: [
       { type: "table", columns: ["Tool", "Part", ...COUNTS, "Precision", "Recall"], rows: parts },
