@@ -89,7 +89,7 @@ describe("drivers, against stand-ins", () => {
     expect(withTool).toContain(",mcp__whole ");
     expect(withTool).toContain(`--max-budget-usd ${(5 - result.trials[0].cost_usd).toFixed(4)}`);
     expect(result.arms[1]).toMatchObject({ ok: 1, used: 1 });
-    expect(result.caveats[0].message).toMatch(/claude driver is unverified.*never been run against a live model/);
+    expect(result.caveats[0].message).toMatch(/Claude Code [\d.]+ and a scripted model. It is unverified with a live/);
   });
 
   test("codex gets the server as settings, and its cost comes from the prices", async () => {
@@ -202,6 +202,29 @@ describe("money", () => {
     expect(result.tasks.every(({ expected }) => expected !== null)).toBe(true);
   });
 
+  test("mined tasks are callers and reach first, and their number is stated before an agent starts", async () => {
+    const names = ["parseOrder", "checkOrder", "priceOrder", "shipOrder"];
+    const step = (name, at) => `export function ${name}(): number {\n  return ${at ? `${names[at - 1]}()` : 1};\n}\n`;
+    const imported = (at) => (at ? `import { ${names[at - 1]} } from "./${names[at - 1]}";\n` : "");
+    const files = names.map((name, at) => [`src/${name}.ts`, imported(at) + step(name, at)]);
+    const mined = { repos: [folder(Object.fromEntries(files))], tasks: undefined };
+    const planned = await run([], { ...mined, maxTasks: 3, dryRun: true });
+    expect(planned.tasks.map(({ expected }) => expected.type)).toEqual(Array(3).fill("functions"));
+
+    const [log, said] = [newLog(), []];
+    const reply = JSON.stringify({ functions: ["src/checkOrder.ts: checkOrder"] });
+    const result = await run([], {
+      ...mined,
+      blast: file(jsonl(["callers", "reach", "impact"].map((kind) => ({ kind, target: names[0], file: files[0][0] })))),
+      suites: ["callers", "reach"],
+      args: ["sh", "-c", `touch ${log}; echo '${reply}'`],
+      onProgress: ({ message }) => existsSync(log) || said.push(message),
+    });
+    expect(said).toContain("About to run 4 trials (2 tasks × 2 arms × 1 repeat), with no limit on cost");
+    const scoreOf = ({ id, kind }) => [kind, result.trials.find(({ task }) => task === id).correctness];
+    expect(Object.fromEntries(result.tasks.map(scoreOf))).toEqual({ callers: 1, reach: 0.5 });
+  });
+
   test("the limit stops a run between pairs, and resuming pays for no trial twice", async () => {
     const log = newLog();
     const stopped = await run(["--log", log], { repeats: 2, maxCostUsd: 0.15 });
@@ -264,6 +287,7 @@ test.each([
   [{ serverEnv: ["DEDUP"] }, /NAME=VALUE/],
   [{ agentEnv: ["NOT_SET_ANYWHERE"] }, /NOT_SET_ANYWHERE, which is not set/],
   [{ agentEnv: ["KEY=made-up"] }, /name alone/],
+  [{ suites: ["unused"] }, /--suites takes callers, reach/],
   [{ resume: true, seed: 99 }, /no earlier run/],
   [{ repeats: 10_000 }, /limit of 10000 trials/],
   [{ tasks: file('\n{"prompt": "x", "expect": "src/Cart.ts"}') }, /:2: "src\/Cart.ts" is not a file/],

@@ -1,3 +1,4 @@
+import { functionFinder } from "@plumbline/retrieval-scoring";
 import { createRandom } from "@plumbline/stats";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -146,6 +147,16 @@ describe("scoring a reply", () => {
   const paths = new PathFinder(["a.ts", "src/b.ts", "src/c.ts", "src/own.ts", "app/(shop)/[id]/my page.tsx"]);
   const files = { type: "files", files: ["a.ts", "src/b.ts"], any: false, neutral: ["src/own.ts"], extensions: null };
   const chain = { type: "chain", chains: [["A", "B", "C"]] };
+  const table = { "a.ts": "1\t5\tCart.total\n7\t9\tother\n11\t12\ttarget", "src/b.ts": "1\t9\tpay\n2\t3\tinner\tpay" };
+  const finders = { paths, functions: functionFinder(table) };
+  const functions = {
+    type: "functions",
+    functions: ["a.ts: Cart.total", "src/b.ts: pay"],
+    itself: ["a.ts: target"],
+    unjudged_functions: [],
+    related_files: [],
+  };
+  const listing = (...entries) => JSON.stringify({ functions: entries });
   test.each([
     [files, 'Not src/c.ts.\n```json\n{"files": ["./a.ts", "/tmp/copy/src/b.ts:12", "src/own.ts",]}\n```', 1],
     [files, '{"files": ["src/c.ts"]} No: {"files": ["a.ts", "src\\\\b.ts"]}', 1],
@@ -155,22 +166,29 @@ describe("scoring a reply", () => {
     [{ ...files, files: ["app/(shop)/[id]/my page.tsx"] }, "See app/(shop)/[id]/my page.tsx.", 1],
     [{ ...files, any: true }, '{"files": ["a.ts"]}', 1],
     [{ ...files, any: true }, '{"files": ["a.ts", "src/c.ts"]}', 0.5],
+    [functions, listing("a.ts: Cart.total", "src/b.ts: pay", "a.ts: target"), 1],
+    [functions, listing("./a.ts:3", "/tmp/copy/src/b.ts::inner"), 1],
+    [functions, listing("a.ts#L1-5 total()", "src\\b.ts:1: pay(amount)"), 1],
+    [functions, listing("a.ts: other", "src/b.ts: pay"), 0.5],
+    [functions, listing("made/up.ts: total", "src/b.ts: pay"), 0.5],
+    [functions, listing("a.ts", "src/b.ts"), 0],
+    [functions, "Cart.total and pay.", 0],
     [chain, '{"chain": ["A", "B", "C"]}', 1],
     [chain, '{"chain": ["A", "C"]}', 0],
     [{ type: "chain", chains: [] }, '{"chain": []}', 1],
     [{ type: "chain", chains: [] }, "I give up.", 0],
     [null, "Anything.", null],
   ])("%# %j", (expected, reply, correctness) =>
-    expect(scoreReply(expected, reply, paths).correctness).toBe(correctness),
+    expect(scoreReply(expected, reply, finders).correctness).toBe(correctness),
   );
 
   test("any reply scores from 0 to 1", () => {
-    const unit = fc.constantFrom('"files":', '"chain":', ...'[]",\\ ', "a.ts", "B");
+    const unit = fc.constantFrom('"files":', '"functions":', '"chain":', ...'[]",\\ ', "a.ts", "B");
     const property = fc.property(
-      fc.constantFrom(files, chain),
+      fc.constantFrom(files, functions, chain),
       fc.string({ unit, maxLength: 30 }),
       (expected, reply) => {
-        expect(Math.abs(scoreReply(expected, reply, paths).correctness - 0.5)).toBeLessThanOrEqual(0.5);
+        expect(Math.abs(scoreReply(expected, reply, finders).correctness - 0.5)).toBeLessThanOrEqual(0.5);
       },
     );
     fc.assert(property, { seed: 1, numRuns: 500 });

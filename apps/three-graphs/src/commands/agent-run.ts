@@ -1,3 +1,4 @@
+import type { TrialOptions } from "@plumbline/agent-trials";
 import {
   choiceFlag,
   defineCommand,
@@ -27,6 +28,7 @@ export default defineCommand({
     tasks: textFlag("tasks", "A file of your own tasks (default: tasks are mined)"),
     cases: textFlag("cases", "A file of retrieval cases to use as tasks"),
     blast: textFlag("blast", "A file of blast cases to use as tasks"),
+    suites: listFlag("suites", "The kinds of case to make tasks of (default: callers and reach first)"),
     "max-tasks": integerFlag(
       "max-tasks",
       "The most tasks for each repository (default: 20 mined, or all of a file)",
@@ -59,6 +61,7 @@ export default defineCommand({
       program: flags["agent-bin"],
       agentEnv: flags["agent-env"],
       serverEnv: flags["server-env"],
+      suites: flags.suites as TrialOptions["suites"],
       maxTasks: flags["max-tasks"],
       timeoutMs: timeout && timeout * 1000,
       maxCostUsd: flags["max-cost"],

@@ -1,12 +1,15 @@
 import { readClaudeLogin, settingsFileIn } from "./claude-login.js";
 import type { AgentOptions, Driver, Launch } from "./driver.js";
 
+export const CLAUDE_CODE_VERSION = "2.1.358";
+
 const BUILT_IN_TOOLS = ["Read", "Grep", "Glob", "Bash", "Edit", "Write", "Agent", "Task"];
 
 export function claudeCodeDriver({ program = "claude", model, args = [] }: AgentOptions): Driver {
   return {
     name: "claude",
     mayReportCost: true,
+    tested: `Claude Code ${CLAUDE_CODE_VERSION}`,
     readLogin: readClaudeLogin,
     argv: ({ dir, server, mcpConfig, budgetUsd }: Launch): string[] => [
       program,

@@ -1,10 +1,14 @@
 import { readCodexLogin } from "./codex-login.js";
 import type { AgentOptions, Driver, Launch, OfferedServer } from "./driver.js";
 
+export const CODEX_VERSION = "0.177.3";
+
 const STARTUP_TIMEOUT_SECONDS = 60;
 
 const SETTINGS = [
   'approval_policy="never"',
+  // The transcript leaves out a sub-agent's calls and tokens, so work handed to one would look free.
+  "agents.enabled=false",
   // The user's or the repository's instructions, skills, hooks and plugins may mention the tool, or run anything.
   "project_doc_max_bytes=0",
   "skills.include_instructions=false",
@@ -21,6 +25,7 @@ export function codexDriver({ program = "codex", model, args = [] }: AgentOption
   return {
     name: "codex",
     mayReportCost: false,
+    tested: `Codex ${CODEX_VERSION}`,
     readLogin: readCodexLogin,
     argv: ({ server }: Launch): string[] => [
       program,

@@ -32,6 +32,8 @@ export interface Driver {
   name: AgentTrials["agent"]["driver"];
   /** False when the agent is known to report none. */
   mayReportCost: boolean;
+  /** The client that the live tests run, with its version. */
+  tested: string | null;
   readLogin(): Promise<Login>;
   argv(launch: Launch): string[];
 }

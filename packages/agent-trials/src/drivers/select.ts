@@ -17,6 +17,7 @@ export function selectDriver(options: AgentOptions): Driver {
   return {
     name: "command",
     mayReportCost: true,
+    tested: null,
     readLogin: async () => ({ env: {} }),
     argv: ({ prompt, mcpConfig }: Launch): string[] =>
       command.map((arg) =>

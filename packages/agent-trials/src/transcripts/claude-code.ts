@@ -24,12 +24,14 @@ export const claudeCode: Format = {
 function open(tally: Tally): FormatReader {
   let init: Fields | undefined;
   let result: Fields | undefined;
+  let fallback: Fields | undefined;
   let blocksRead = 0;
   // An agent that waits for background work ends with a result each time it wakes. Only the durations are not cumulative.
   const durations: (number | null)[] = [];
   return {
     read(event: Fields): void {
       if (event.type === "system" && event.subtype === "init") init ??= event;
+      if (event.type === "system" && event.subtype === "model_fallback") fallback ??= event;
       if (event.type === "assistant") result = undefined;
       if (event.type === "result") {
         result = event;
@@ -45,7 +47,7 @@ function open(tally: Tally): FormatReader {
       // A server that is pending at the start connects later, and no event says so.
       const servers = entries(init?.mcp_servers).filter(({ status }) => status === "connected" || status === "pending");
       return {
-        ...statusOf(init, result),
+        ...statusOf(init, result, fallback),
         model: text(init?.model) ?? null,
         mcp_offered: Array.isArray(init?.mcp_servers) ? servers.flatMap(({ name }) => text(name) ?? []) : null,
         ...tokensOf(result ?? {}, tally.counts().sub_agents > 0),
@@ -69,12 +71,21 @@ function callOf(block: Fields, fallbackId: string): Call {
   };
 }
 
-function statusOf(init: Fields | undefined, result: Fields | undefined): Pick<Ending, "status" | "problem"> {
+function statusOf(
+  init: Fields | undefined,
+  result: Fields | undefined,
+  fallback: Fields | undefined,
+): Pick<Ending, "status" | "problem"> {
   if (!result) return { status: "incomplete", problem: "it ends without a result event" };
   const subtype = text(result.subtype) ?? "success";
   if (result.is_error === true || subtype !== "success") {
     const cause = subtype === "success" ? (text(result.result) ?? "an error") : subtype;
     return { status: "failed", problem: `the agent ended with: ${cause.slice(0, 200)}` };
+  }
+  if (fallback) {
+    // Its figures would be set against those of a run by the first model.
+    const models = `${text(fallback.original_model)} to ${text(fallback.fallback_model)}`;
+    return { status: "failed", problem: `the agent changed from the model ${models}` };
   }
   if (init) return { status: "complete", problem: null };
   return { status: "incomplete", problem: "it has no init event, so calls may be missing; record it as stream-json" };

@@ -31,9 +31,10 @@ function open(tally: Tally): FormatReader {
     },
     finish(): Ending {
       // Usage is a running total, and cached tokens are a part of its input.
-      const usage = fields(lastTurn?.usage);
+      const delegated = tally.counts().sub_agents > 0;
+      const usage = delegated ? {} : fields(lastTurn?.usage);
       return {
-        ...statusOf(starts > 0, lastTurn),
+        ...statusOf(starts > 0, lastTurn, delegated),
         model: null,
         mcp_offered: null,
         input_tokens: amount(usage.input_tokens),
@@ -55,12 +56,17 @@ function callOf(item: Fields, type: string, id: string): Call {
   return { id, tool: `mcp__${server}__${text(item.tool) ?? "unnamed"}`, server };
 }
 
-function statusOf(started: boolean, lastTurn: Fields | undefined): Pick<Ending, "status" | "problem"> {
+function statusOf(
+  started: boolean,
+  lastTurn: Fields | undefined,
+  delegated: boolean,
+): Pick<Ending, "status" | "problem"> {
   if (!lastTurn) return { status: "incomplete", problem: "it ends in the middle of a turn" };
   if (lastTurn.type === "turn.failed") {
     const cause = text(fields(lastTurn.error).message) ?? "an error";
     return { status: "failed", problem: `the agent ended with: ${cause.slice(0, 200)}` };
   }
+  if (delegated) return { status: "incomplete", problem: "Codex leaves out the calls and tokens of its sub-agents" };
   if (started) return { status: "complete", problem: null };
   return { status: "incomplete", problem: "it has no thread.started event, so calls may be missing" };
 }

@@ -6,14 +6,13 @@ import { WITHOUT } from "./plan.js";
 import type { Spending } from "./spending.js";
 import type { TrialSummary } from "./summarize.js";
 
-const UNVERIFIED = "its flags follow the agent's documentation, and it has never been run against a live model";
-
-export function driverCaveat({ name }: Driver): Caveat {
-  if (name !== "command")
-    return { code: "driver_unverified", message: `The ${name} driver is unverified: ${UNVERIFIED}.` };
+export function driverCaveat({ name, tested }: Driver): Caveat {
+  if (tested !== null) {
+    const message = `The ${name} driver was tested with ${tested} and a scripted model. It is unverified with a live model, and with other versions.`;
+    return { code: "driver_unverified", message };
+  }
   const message =
-    "The agent was a command of your own, and the figures are what it reported. Those of a scripted program say nothing " +
-    `about a model. The claude and codex drivers are unverified: neither has been run against a live model.`;
+    "The agent was a command of your own, and the figures are what it reported. Those of a scripted program say nothing about a model.";
   return { code: "custom_agent", message };
 }
 

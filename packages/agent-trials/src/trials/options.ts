@@ -1,5 +1,6 @@
 import type { RunControls } from "../controls.js";
 import type { AgentOptions } from "../drivers/driver.js";
+import type { POSED_KINDS } from "./prompts.js";
 
 /** US dollars for a million tokens. */
 export interface Prices {
@@ -19,6 +20,8 @@ export interface TrialOptions extends AgentOptions, RunControls {
   tasks?: string | undefined;
   cases?: string | undefined;
   blast?: string | undefined;
+  /** The kinds of case to make tasks of. Mined tasks are by default `callers` and `reach`, as far as there are any. */
+  suites?: (typeof POSED_KINDS)[number][] | undefined;
   /** The most tasks for each repository. By default 20 when they are mined, and all of a file's. */
   maxTasks?: number | undefined;
   /** Default 2, which puts each of two arms first once. */

@@ -5,8 +5,11 @@ const FILES_FORM =
   'End your reply with one JSON object, {"files": ["path/from/the/root", ...]}, that holds your answer and nothing else.';
 const CHAIN_FORM =
   'End your reply with one JSON object, {"chain": ["First", ..., "Last"]}, or {"chain": []} if there is no such chain.';
+const FUNCTIONS_FORM =
+  'End your reply with one JSON object, {"functions": ["path/from/the/root: Class.method", ...]}, that holds your answer and nothing else.';
+const COUNTED = "Include tests, and count a nested function as the outermost function around it.";
 
-export const POSED_KINDS = ["impact", "retrieval", "changes", "trace"] as const;
+export const POSED_KINDS = ["callers", "reach", "impact", "retrieval", "changes", "trace"] as const;
 
 type Posed = Pick<AgentTask, "prompt" | "expected">;
 
@@ -16,6 +19,13 @@ export function poseCase(known: ScoredTruthCase, extensions: string[]): Posed {
     [Name in (typeof POSED_KINDS)[number]]: TruthOf<Name> & { kind: Name };
   }[(typeof POSED_KINDS)[number]];
   switch (truth.kind) {
+    case "callers":
+      return poseFunctions(`Which functions of this repository call ${functionNamed(truth)} directly?`, truth);
+    case "reach":
+      return poseFunctions(
+        `Which functions of this repository reach ${functionNamed(truth)} in at most three calls: its callers, their callers, and theirs?`,
+        truth,
+      );
     case "impact":
       return poseFiles(
         `Which files of this repository use \`${truth.target}\`, which is declared in ${truth.file}? ` +
@@ -45,6 +55,18 @@ export function poseCase(known: ScoredTruthCase, extensions: string[]): Posed {
       };
     }
   }
+}
+
+function functionNamed({ target, file, line }: TruthOf<"callers">): string {
+  return `\`${target}\` (${file}:${line})`;
+}
+
+function poseFunctions(question: string, truth: TruthOf<"callers">): Posed {
+  const { functions, itself, unjudged_functions, related_files } = truth;
+  return {
+    prompt: `${question} ${COUNTED}\n\n${FUNCTIONS_FORM}`,
+    expected: { type: "functions", functions, itself, unjudged_functions, related_files },
+  };
 }
 
 export function poseFiles(

@@ -1,4 +1,4 @@
-import { rm } from "node:fs/promises";
+import { appendFile, mkdir, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { describeOutcome, type ProcessSample, sampleProcess, succeeded } from "@plumbline/process-sampler";
 import type { AgentActivity, AgentTask, AgentTrial } from "@plumbline/results";
@@ -72,6 +72,7 @@ async function runAgent(
   const { driver, login, timeoutMs, signal } = setup;
   const { task, subject, server, transcript, budgetUsd } = request;
   const fence = await raiseFence(join(scratch, "bin"), setup.servers, server);
+  await ignoreIndexes(copy.dir, setup.servers);
   const offer = await writeOffer(scratch, server?.name, copy.command);
   const argv = driver.argv({ ...offer, prompt: task.prompt, budgetUsd });
   const told = { PLUMBLINE_MCP_CONFIG: offer.mcpConfig, PLUMBLINE_BUDGET_USD: budgetUsd?.toFixed(4) };
@@ -106,9 +107,16 @@ async function runAgent(
     cost_usd: costOf(activity, setup.prices),
     activity,
     reply,
-    ...(failure ? { answer: null, correctness: null } : scoreReply(task.expected, reply ?? "", subject.paths)),
+    ...(failure ? { answer: null, correctness: null } : scoreReply(task.expected, reply ?? "", subject)),
     transcript: basename(transcript),
   };
+}
+
+/** Claude Code shows its model `git status`, where an index folder would be a second difference between the arms. */
+async function ignoreIndexes(copy: string, servers: Server[]): Promise<void> {
+  const patterns = servers.flatMap(({ indexFolders }) => indexFolders.map((name) => `\n/${name}\n`));
+  await mkdir(join(copy, ".git", "info"), { recursive: true });
+  await appendFile(join(copy, ".git", "info", "exclude"), patterns.join(""));
 }
 
 /** A command of the user's own may print a plain reply. Only its time and its correctness are known then. */
@@ -131,7 +139,9 @@ async function readOutput(path: string, driver: Driver, fence: Fence): Promise<A
 
 function exitProblem(run: ProcessSample, activity: AgentActivity | null): string | null {
   if (succeeded(run)) return null;
-  const cause = activity?.status === "failed" ? activity.problem : run.stderr.trim().slice(-STDERR_SHOWN);
+  // A client that was stopped from outside has only its start-up warnings there, which are not the cause.
+  const said = run.outcome.kind === "exited" || !activity ? run.stderr.trim().slice(-STDERR_SHOWN) : "";
+  const cause = activity?.status === "failed" ? activity.problem : said;
   return `it ${describeOutcome(run)}${cause ? `: ${cause}` : ""}`;
 }
 

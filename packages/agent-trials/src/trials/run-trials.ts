@@ -13,6 +13,7 @@ import { executeTrials } from "./execute.js";
 import { offerIn } from "./offer.js";
 import type { TrialOptions } from "./options.js";
 import { planTrials, WITHOUT } from "./plan.js";
+import { POSED_KINDS } from "./prompts.js";
 import type { TrialSetup } from "./run-trial.js";
 import { spendingOf } from "./spending.js";
 import { openSubject, type Subject } from "./subject.js";
@@ -48,7 +49,11 @@ export async function runTrials(options: TrialOptions): Promise<AgentTrials> {
   }
 }
 
-function checkOptions({ repos, tools, tasks, cases, blast, maxCostUsd, prices }: TrialOptions, driver: Driver): void {
+function checkOptions(options: TrialOptions, driver: Driver): void {
+  const { repos, tools, tasks, cases, blast, suites, maxCostUsd, prices } = options;
+  const unknown = suites?.find((kind) => !POSED_KINDS.includes(kind));
+  if (unknown !== undefined) throw new Error(`--suites takes ${POSED_KINDS.join(", ")}, not "${unknown}".`);
+  if (tasks !== undefined && suites !== undefined) throw new Error("Give --tasks or --suites, not both.");
   if (repos.length === 0 || tools.length === 0) throw new Error("Give at least one repository and one tool.");
   if (tasks !== undefined && (cases ?? blast) !== undefined) throw new Error("Give --tasks or case files, not both.");
   if (repos.length > 1 && (tasks ?? cases ?? blast) !== undefined) {
@@ -69,7 +74,7 @@ function plannedResult(
   const { seed, repeats = DEFAULT_REPEATS, maxCostUsd } = options;
   const tasks = subjects.flatMap((subject) => subject.tasks);
   const arms = [{ name: WITHOUT, version: null }, ...servers.map(({ spec, version }) => ({ name: spec, version }))];
-  const size = `${counted(tasks.length, "task")} × ${counted(arms.length, "arm")} × ${counted(repeats, "repeat")}`;
+  const size = sizeOf({ tasks, arms, repeats });
   if (tasks.length * arms.length * repeats > MAX_TRIALS) {
     throw new Error(`${size} is more than the limit of ${MAX_TRIALS} trials. Lower --repeats or --max-tasks.`);
   }
@@ -87,7 +92,7 @@ function plannedResult(
   );
   return {
     kind: "agent-trials",
-    schema_version: 1,
+    schema_version: 2,
     when: new Date().toISOString(),
     conclusion: {
       tone: "neutral",
@@ -114,6 +119,10 @@ function plannedResult(
   };
 }
 
+function sizeOf({ tasks, arms, repeats }: { tasks: unknown[]; arms: unknown[]; repeats: number }): string {
+  return `${counted(tasks.length, "task")} × ${counted(arms.length, "arm")} × ${counted(repeats, "repeat")}`;
+}
+
 async function carryOut(
   planned: AgentTrials,
   setup: TrialSetup,
@@ -124,6 +133,10 @@ async function carryOut(
   const folder = await openTrialFolder({ fingerprint: fingerprintOf(planned, setup, subjects), dir, resume });
   let stop: Caveat | null;
   try {
+    const left = planned.plan.filter((_, position) => !folder.finished.has(position)).length;
+    const done = left < planned.plan.length ? `, less ${planned.plan.length - left} done` : "";
+    const limit = maxCostUsd === undefined ? "with no limit on cost" : `within $${maxCostUsd}`;
+    onProgress?.({ message: `About to run ${counted(left, "trial")} (${sizeOf(planned)}${done}), ${limit}` });
     onProgress?.({ message: `Keeping each trial in ${folder.dir}; --resume goes on after a stop` });
     stop = await executeTrials({ setup, subjects, plan: planned.plan, folder, maxCostUsd, onProgress });
   } finally {

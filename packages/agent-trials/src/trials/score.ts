@@ -1,23 +1,52 @@
 import type { AgentTask, AgentTrial } from "@plumbline/results";
-import { scoreImpact, scoreSet, scoreTrace } from "@plumbline/retrieval-scoring";
+import {
+  type FunctionFinder,
+  functionJudge,
+  scoreImpact,
+  scoreItems,
+  scoreSet,
+  scoreTrace,
+} from "@plumbline/retrieval-scoring";
 import type { PathFinder } from "../source/path-finder.js";
 
 const MAX_LIST_CHARS = 500_000;
 
 type Expected = NonNullable<AgentTask["expected"]>;
 
+/** A path, and then a line, a symbol or both: `a.ts: Cart.total`, `a.ts:12`, `a.ts::total`, `a.ts#L12 total`. */
+const FUNCTION_ENTRY = /^(.+?\.\w+)[:#\s]+(?:L?(\d+)(?:[-:]\d+)?\b[:\s]*)?(.*)$/;
+
+/** What a repository's answers are looked up in. */
+export interface Finders {
+  paths: PathFinder;
+  functions: FunctionFinder;
+}
+
 /** A reply that holds no answer is wrong, not failed: it stays in the comparison and scores 0. */
 export function scoreReply(
   expected: AgentTask["expected"],
   reply: string,
-  paths: PathFinder,
+  finders: Finders,
 ): Pick<AgentTrial, "answer" | "correctness"> {
   if (expected === null) return { answer: null, correctness: null };
-  const answer = expected.type === "chain" ? lastList(reply, "chain") : filesIn(reply, paths);
-  return { answer, correctness: answer === null ? 0 : score(expected, answer) };
+  const answer = expected.type === "files" ? filesIn(reply, finders.paths) : lastList(reply, expected.type);
+  return { answer, correctness: answer === null ? 0 : score(expected, answer, finders) };
 }
 
-function score(expected: Expected, answer: string[]): number {
+function score(expected: Expected, answer: string[], { paths, functions }: Finders): number {
+  if (expected.type === "functions") {
+    const items = [...new Set(answer)].map((entry) => {
+      const [, path = entry, line, symbol] = FUNCTION_ENTRY.exec(entry) ?? [];
+      const file = paths.exactly(path) ?? "";
+      return {
+        file,
+        line: line ? Number(line) : undefined,
+        symbol: symbol?.replace(/(?<=\w)\(.*\)$/, "") || undefined,
+      };
+    });
+    // The judge passes over an item without a file, but a file that a model made up is a wrong answer.
+    return scoreItems(functionJudge(expected, functions), items, items.filter(({ file }) => file === "").length).f1;
+  }
   if (expected.type === "chain") {
     const [chain = null, ...others] = expected.chains;
     const hops = answer.map((symbol) => ({ file: "", symbol }));

@@ -1,29 +1,26 @@
 import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { buildTruth } from "@plumbline/cases";
 import { describeRepository, git, hashSource, listAnswerFiles, listRepositoryFiles } from "@plumbline/corpus-registry";
 import { type AgentTask, type AgentTrials, type Caveat, counted } from "@plumbline/results";
-import { createRandom } from "@plumbline/stats";
 import { openWorkspace } from "@plumbline/tool-adapters";
 import { languageOf } from "@plumbline/truth-readers";
 import type { Copy } from "../servers/server.js";
 import { PathFinder } from "../source/path-finder.js";
 import { caveatIf } from "../wording.js";
 import type { TrialOptions } from "./options.js";
-import { POSED_KINDS, poseCase } from "./prompts.js";
-import { readTaskFile, type Task } from "./task-file.js";
+import type { Finders } from "./score.js";
+import type { Task } from "./task-file.js";
+import { tasksAbout } from "./tasks.js";
 
-const DEFAULT_MINED_TASKS = 20;
 const MEDIUM_FROM_FILES = 100;
 const LARGE_FROM_FILES = 1000;
 
 /** A repository as it stood when the run began, with the tasks about it. */
-export interface Subject {
+export interface Subject extends Finders {
   facts: AgentTrials["repositories"][number];
   /** Every trial copies this, so that an edit made during a long run changes nothing. */
   snapshot: Copy;
   contentHash: string;
-  paths: PathFinder;
   tasks: AgentTask[];
   truthVersion: number | null;
   caveats: Caveat[];
@@ -40,7 +37,7 @@ export interface SubjectRequest {
 export async function openSubject(request: SubjectRequest, options: TrialOptions): Promise<Subject> {
   const { dir, commit } = await describeRepository(request.repo);
   const name = request.taken.includes(basename(dir)) ? `${basename(dir)}-${request.taken.length + 1}` : basename(dir);
-  const { tasks, truthVersion, caveats } = await tasksAbout(dir, request.seed, options);
+  const { tasks, functions, truthVersion, caveats } = await tasksAbout(dir, request.seed, options);
   if (tasks.length === 0) throw new Error(`No task could be made about ${request.repo}. Write some, and give --tasks.`);
   const snapshot = await openWorkspace({ repo: dir, leaveOut: request.indexFolders, signal: options.signal });
   try {
@@ -57,6 +54,7 @@ export async function openSubject(request: SubjectRequest, options: TrialOptions
       snapshot,
       contentHash: hashSource(snapshot.dir),
       paths: new PathFinder(files),
+      functions,
       tasks: tasks.map((task) => ({
         ...task,
         id: options.repos.length > 1 ? `${name}/${task.id}` : task.id,
@@ -82,31 +80,4 @@ async function hideHistory(cwd: string, answerFiles: string[], tasks: Task[]): P
   await git(["init", "--quiet", "--template="], { cwd });
   await git(["add", "--all", "--force"], { cwd });
   return " Git tracks such a file, so the copies have no history.";
-}
-
-async function tasksAbout(
-  repo: string,
-  seed: number,
-  { tasks: file, cases, blast, maxTasks, signal, onProgress }: TrialOptions,
-): Promise<{ tasks: Task[] } & Pick<Subject, "truthVersion" | "caveats">> {
-  const atMost = (tasks: Task[], most: number = tasks.length): Task[] => createRandom(seed).sample(tasks, most);
-  if (file !== undefined) {
-    return {
-      tasks: atMost(await readTaskFile(file, await listRepositoryFiles(repo)), maxTasks),
-      truthVersion: null,
-      caveats: [],
-    };
-  }
-  const most = cases === undefined && blast === undefined ? (maxTasks ?? DEFAULT_MINED_TASKS) : maxTasks;
-  // Half as many traces as of each other kind. Changes are left out: `git diff` answers them.
-  const share = Math.ceil((most ?? 0) / 2);
-  const sizes = { impact: share, retrieval: share, trace: Math.ceil(share / 2), changes: 0 };
-  const truth = await buildTruth({ repo, cases, blast, suites: POSED_KINDS, seed, sizes, signal, onProgress });
-  const scored = new Map(truth.cases.flatMap((known) => (known.state === "scored" ? [[known.id, known]] : [])));
-  const tasks = [...scored.values()].map((known) => ({
-    id: known.id,
-    kind: known.kind as Task["kind"],
-    ...poseCase(known, truth.extensions),
-  }));
-  return { tasks: atMost(tasks, most), truthVersion: truth.truth_version, caveats: truth.caveats };
 }

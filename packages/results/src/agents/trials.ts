@@ -23,6 +23,14 @@ const expectedSchema = z.discriminatedUnion("type", [
     neutral: z.array(z.string()),
     extensions: z.array(z.string()).nullable(),
   }),
+  /** As in the truth of a `callers` or `reach` case. Each function is spelled `FILE: Container.name`. */
+  z.object({
+    type: z.literal("functions"),
+    functions: z.array(z.string()),
+    itself: z.array(z.string()),
+    unjudged_functions: z.array(z.string()),
+    related_files: z.array(z.string()),
+  }),
   /** Any one of the chains is right. With none, the right answer is that there is no path. */
   z.object({ type: z.literal("chain"), chains: z.array(z.array(z.string())) }),
 ]);
@@ -30,7 +38,8 @@ const expectedSchema = z.discriminatedUnion("type", [
 const taskSchema = z.object({
   id: z.string(),
   repository: z.string(),
-  kind: z.enum(["impact", "trace", "changes", "retrieval", "custom"]),
+  /** The kind of its case, or `custom`. */
+  kind: z.string(),
   /** Exactly what every arm is sent. */
   prompt: z.string(),
   /** Null for a task that cannot be scored. */
@@ -56,7 +65,7 @@ export const agentTrialSchema = z.object({
   activity: activitySchema.nullable(),
   /** The agent's last message. */
   reply: z.string().nullable(),
-  /** The files or the chain found in the reply. */
+  /** The files, the functions or the chain found in the reply. */
   answer: z.array(z.string()).nullable(),
   /** From 0 to 1. */
   correctness: z.number().nullable(),
@@ -78,7 +87,7 @@ const armSchema = z.object({
 });
 
 export const trialsSchema = z.object({
-  ...envelope("agent-trials", 1),
+  ...envelope("agent-trials", 2),
   /** `planned` is a dry run; `stopped` ended before the plan did, and can be resumed. */
   state: z.enum(["planned", "stopped", "finished"]),
   environment: environmentSchema,

@@ -6,6 +6,8 @@ export type Migrations = Record<string, readonly ((older: Stored) => Stored)[]>;
 
 /** A kind whose shape has only gained optional fields is still at version 1, and has no entry. */
 export const MIGRATIONS: Migrations = {
+  // Version 2 allows tasks whose answer is a set of functions, and changes nothing else.
+  "agent-trials": [(older) => older],
   truth: [describedTruth],
   "three-graphs": [describedComparison],
   "three-graphs-pool": [describedPool],

@@ -113,5 +113,6 @@ function questionOf({ prompt }: AgentTask): string {
 function expectedText({ expected }: AgentTask): string {
   if (expected === null) return "not scored";
   if (expected.type === "files") return expected.files.join(", ") || "no files";
+  if (expected.type === "functions") return expected.functions.join(", ") || "no functions";
   return expected.chains.map((chain) => chain.join(" → ")).join("; or ") || "no path";
 }
