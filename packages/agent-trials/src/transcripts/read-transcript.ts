@@ -67,7 +67,7 @@ async function* readEvents(path: string, faults: LineFaults): AsyncGenerator<{ l
     }
   } catch (error) {
     // A cut can fall inside a character.
-    if (!(error instanceof InputError && lastLine > 0 && error.message.includes("not UTF-8"))) throw error;
+    if (!(error instanceof InputError && lastLine > 0 && error.message.includes("UTF-8"))) throw error;
     faults.damage ??= `line ${error.line} is cut off or damaged`;
   }
 }
