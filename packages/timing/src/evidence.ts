@@ -13,13 +13,13 @@ export interface CorpusEvidence extends Omit<TimingCorpus, "graph" | "cells"> {
   cells: CellEvidence[];
 }
 
-export interface Evidence
+export interface TimingEvidence
   extends Pick<TimingResult, "kind" | "shards" | "diff_description" | "settings" | "baseline" | "candidate"> {
   corpora: CorpusEvidence[];
 }
 
-export type Design = Pick<Evidence, "kind" | "settings">;
+export type Design = Pick<TimingEvidence, "kind" | "settings">;
 
-export function isPipeline({ kind }: Pick<Evidence, "kind">): boolean {
+export function isPipeline({ kind }: Pick<TimingEvidence, "kind">): boolean {
   return kind === "codegraph-pipeline";
 }

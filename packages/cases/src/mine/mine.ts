@@ -11,11 +11,11 @@ import { checkBasis, compilersOf } from "../uses/read-uses.js";
 import { drawSuite } from "./draw-suite.js";
 import { type MineOptions, sizesOf } from "./options.js";
 
-type Suite = Record<CaseFile, Case[]>;
+type MinedCases = Record<CaseFile, Case[]>;
 
-export interface MinedSuite extends Suite {
+export interface MinedSuite extends MinedCases {
   /** Cases that no seed or size puts into the suite above. Tune on that one, and confirm on this. */
-  validation: Suite;
+  validation: MinedCases;
   caveats: Caveat[];
 }
 
@@ -36,7 +36,7 @@ export async function mineSuite(options: MineOptions): Promise<MinedSuite> {
   };
 }
 
-function byFile(cases: Case[]): Suite {
+function byFile(cases: Case[]): MinedCases {
   const of = (file: CaseFile): Case[] => cases.filter((asked) => KIND_TABLE[kindOf(asked)].file === file);
   return { blast: of("blast"), retrieval: of("retrieval") };
 }

@@ -31,7 +31,7 @@ export function reachedFiles({ code, graph, users, references }: TruthContext, t
     for (const { file, user } of isTarget ? [...sites.sure, ...sites.possible] : sites.sure) {
       reach[depth === 1 ? "near" : "far"].add(file);
       if (depth === DEPTH || !user || user.kind === "module") continue;
-      for (const dependent of [user, runsUnnamed(user) ? code.symbols.ownerOf(user) : undefined]) {
+      for (const dependent of [user, isUsedThroughItsType(user) ? code.symbols.ownerOf(user) : undefined]) {
         if (dependent && !depths.has(dependent)) depths.set(dependent, depth + 1);
       }
     }
@@ -40,7 +40,7 @@ export function reachedFiles({ code, graph, users, references }: TruthContext, t
 }
 
 /** Whoever uses a type depends on its fields, its constructors and its special methods without naming them. */
-function runsUnnamed({ kind, name }: CodeSymbol): boolean {
+function isUsedThroughItsType({ kind, name }: CodeSymbol): boolean {
   return kind !== "method" || name.startsWith("__");
 }
 

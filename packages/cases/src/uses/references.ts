@@ -88,7 +88,7 @@ function indexSites(list: UseList, symbolAt: SymbolFinder, symbolOf: SymbolFinde
     ...{ certain: new Map(), unplaced: new Map(), bystanders: new Map() },
     ...{ lostImports: new Map(), libraryNames: new Set() },
   };
-  const standsBy = (symbol: CodeSymbol | undefined, file: string): unknown =>
+  const addBystander = (symbol: CodeSymbol | undefined, file: string): unknown =>
     symbol && index.bystanders.set(symbol, (index.bystanders.get(symbol) ?? new Set<string>()).add(file));
   for (const entry of list.files) {
     const { file, imports } = entry;
@@ -107,12 +107,12 @@ function indexSites(list: UseList, symbolAt: SymbolFinder, symbolOf: SymbolFinde
       if (to.in !== "repository") continue;
       const meant = new Set(to.targets.flatMap((target) => symbolAt(target) ?? []));
       for (const symbol of meant) {
-        if (form === "prototype") standsBy(symbol, file);
+        if (form === "prototype") addBystander(symbol, file);
         else append(index.certain, symbol, site);
       }
       for (const target of to.targets) {
-        for (const symbol of meant) if (target.file !== symbol.file) standsBy(symbol, target.file);
-        if (meant.size === 0 && !target.local) standsBy(symbolOf(target), file);
+        for (const symbol of meant) if (target.file !== symbol.file) addBystander(symbol, target.file);
+        if (meant.size === 0 && !target.local) addBystander(symbolOf(target), file);
       }
     }
   }

@@ -4,7 +4,7 @@ import { callersIn, type TruePair, targetsOf } from "./callers.js";
 import { blame, type Context, excuse, familyKey, whyMissing } from "./causes.js";
 import type { ToolEdge } from "./graph.js";
 import { type FileSource, fileEnd, type JudgedEdge, judged, RIGHT, unjudged } from "./judged-edge.js";
-import { bodyOf, builtTwin, overloadAt, pairsMeant } from "./meant.js";
+import { bodyOf, compiledVersionOf, overloadAt, pairsMeant } from "./meant.js";
 import { addTo, isType, type PlacedNode, type Places, traitsAt } from "./places.js";
 import { type RanPair, RanPairs } from "./ran.js";
 
@@ -41,7 +41,7 @@ export function judgeFileCalls(
     const owner = bodyOf(overloadAt(places.callerAt(from), edge.site, context), context);
     const declared = node.declared && places.typeOrSelf(node.declared);
     const to = { ...node, declared, end: declared ?? node.end };
-    const pairs = pairsMeant(from, builtTwin(owner, source, context), declared?.id ?? -1, context);
+    const pairs = pairsMeant(from, compiledVersionOf(owner, source, context), declared?.id ?? -1, context);
     // A guess at a true pair earns nothing, and the pair is reported as missing.
     for (const [caller, pair] of edge.synthesized ? [] : pairs) {
       pair.found = true;

@@ -25,7 +25,11 @@ export function bodyOf(owner: Declared | null, { callers }: Context): Declared |
 }
 
 /** A function that the compiler did not build stands for its twin under the other build tag. */
-export function builtTwin(owner: Declared | null, source: FileSource | null, { callers }: Context): Declared | null {
+export function compiledVersionOf(
+  owner: Declared | null,
+  source: FileSource | null,
+  { callers }: Context,
+): Declared | null {
   const isInactive = ({ line }: Declared): boolean =>
     source?.inactive.some(([first, last]) => first <= line && line <= last) ?? false;
   if (!owner || !isInactive(owner)) return owner;

@@ -14,14 +14,14 @@ export interface SuiteOptions {
   onProgress?: ((progress: { message: string; done?: number; total?: number }) => void) | undefined;
 }
 
-interface Suite {
+interface SearchSuite {
   files: string[];
   cases: SearchCase[];
   caveats: Caveat[];
 }
 
 /** The file set of `dir`, and the cases to put to it. */
-export async function chooseSuite(dir: string, options: SuiteOptions): Promise<Suite> {
+export async function chooseSuite(dir: string, options: SuiteOptions): Promise<SearchSuite> {
   const { cases: path, split = "development", saveCases, seed, signal, onProgress } = options;
   const { files, caveats } = await fileSet(dir);
   if (path !== undefined) {
@@ -36,7 +36,7 @@ export async function chooseSuite(dir: string, options: SuiteOptions): Promise<S
 }
 
 /** A case file or a stored search holds every query, so it would be a match for all of them. */
-async function fileSet(dir: string): Promise<Omit<Suite, "cases">> {
+async function fileSet(dir: string): Promise<Omit<SearchSuite, "cases">> {
   const [files, leftOut] = await Promise.all([listRepositoryFiles(dir), listAnswerFiles(dir)]);
   const message = `Left out of the file set, because they hold cases or results: ${leftOut.join(", ")}.`;
   return { files, caveats: leftOut.length > 0 ? [{ code: "case_file_left_out", message }] : [] };

@@ -7,14 +7,14 @@ import { LineMismatchError } from "../census/places.js";
 import { type Edges, leastGraph, movedInto, shows } from "./fault.js";
 import { type Tree, writeTree } from "./tree.js";
 
-export interface Probe {
+export interface FaultProbe {
   /** The first run of each is on the whole repository. */
   runs: { tool: number; compiler: number };
   stillFails(tree: Tree): Promise<boolean>;
 }
 
 /** Tries smaller trees. The parser and the compiler are asked first, and the tool only if they still agree. */
-export function probeFor(fault: JudgedEdge, tool: Tool, repo: string, signal: AbortSignal): Probe {
+export function probeFor(fault: JudgedEdge, tool: Tool, repo: string, signal: AbortSignal): FaultProbe {
   const runs = { tool: 1, compiler: 1 };
   async function failsIn(root: string, tree: Tree): Promise<boolean> {
     const files = [...tree.keys()];

@@ -1,6 +1,6 @@
 import { type BisectResult, type Caveat, type Conclusion, describeEnvironment } from "@plumbline/results";
 import { releasesOfTool } from "@plumbline/tool-adapters";
-import { type Boundary, findBoundary, type Probe, type State, type Subject } from "./search.js";
+import { type Boundary, findBoundary, type ReleaseProbe, type State, type Subject } from "./search.js";
 import { type SubjectOptions, subjectOf } from "./subjects.js";
 
 export interface BisectOptions extends SubjectOptions {
@@ -42,7 +42,7 @@ export async function bisectOver(
   const [oldest = "", newest = ""] = [versions[0], versions.at(-1)];
   const [before, after] = [await observeEnd(oldest), await observeEnd(newest)];
   const changed = Object.keys(before).filter((aspect) => aspect in after && before[aspect] !== after[aspect]);
-  const probeOf = (version: string, state: State | string): Probe => {
+  const probeOf = (version: string, state: State | string): ReleaseProbe => {
     if (typeof state === "string") return { version, side: "skipped", state };
     const side = changed.every((aspect) => state[aspect] === before[aspect]) ? "before" : "after";
     return { version, side: changed.every((aspect) => aspect in state) ? side : "skipped", state: inWords(state) };

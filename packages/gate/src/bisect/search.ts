@@ -9,15 +9,18 @@ export interface Subject {
   observe(spec: string): Promise<State>;
 }
 
-export type Probe = BisectResult["probes"][number];
+export type ReleaseProbe = BisectResult["probes"][number];
 export type Boundary = Pick<BisectResult, "last_before" | "first_after" | "skipped_between" | "probes">;
 
 /**
  * Narrows a list of versions, whose first is known to be before a change and whose last after it. In place of a
  * version that is skipped, it tries the one nearest to the middle that has not been.
  */
-export async function findBoundary(versions: string[], probe: (version: string) => Promise<Probe>): Promise<Boundary> {
-  const probes: Probe[] = [];
+export async function findBoundary(
+  versions: string[],
+  probe: (version: string) => Promise<ReleaseProbe>,
+): Promise<Boundary> {
+  const probes: ReleaseProbe[] = [];
   let range = versions;
   for (;;) {
     const between = range.slice(1, -1);

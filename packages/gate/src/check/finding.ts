@@ -7,7 +7,7 @@ import type { CheckOptions, Gate } from "./options.js";
 export const ARMS = ["baseline", "candidate"] as const;
 export type Arm = (typeof ARMS)[number];
 
-export type Evidence = Pick<CheckResult, "graphs" | "answers" | "controls" | "drifts" | "timings">;
+export type GateEvidence = Pick<CheckResult, "graphs" | "answers" | "controls" | "drifts" | "timings">;
 
 /** A check, before the file of known losses and the choice of gates are applied to it. */
 export type Finding = CheckResult["checks"][number] & {
@@ -23,7 +23,7 @@ export type Finding = CheckResult["checks"][number] & {
 export interface Trial {
   options: CheckOptions;
   tools: Record<Arm, Tool>;
-  evidence: Evidence;
+  evidence: GateEvidence;
   caveats: Caveat[];
 }
 

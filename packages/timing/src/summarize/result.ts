@@ -1,14 +1,14 @@
 import { worstVerdict } from "@plumbline/budget";
 import { differingSurfaces } from "@plumbline/fingerprint";
 import type { TimingCorpus, TimingResult, TimingShard } from "@plumbline/results";
-import type { CorpusEvidence, Design, Evidence } from "../evidence.js";
+import type { CorpusEvidence, Design, TimingEvidence } from "../evidence.js";
 import { looksOf } from "../plan.js";
 import { caveatsOf } from "./caveats.js";
 import { summarizeCell } from "./cell.js";
 import { conclude } from "./conclusion.js";
 
 /** Derives every figure, verdict and caveat from the raw runs. Pure. */
-export function summarizeTiming(evidence: Evidence): TimingResult {
+export function summarizeTiming(evidence: TimingEvidence): TimingResult {
   const { kind, shards, diff_description, settings, baseline, candidate } = evidence;
   const { when, argv, environment } = shards[0] as TimingShard;
   const corpora = evidence.corpora.map((corpus) => summarizeCorpus(corpus, evidence));

@@ -12,7 +12,7 @@ import { pooledRateInterval, sum } from "@plumbline/stats";
 import { percentText } from "../../scoring/wording.js";
 import type { Figures } from "./rule.js";
 
-export type Evidence = Pick<
+export type EvaluationEvidence = Pick<
   EvaluationResult,
   "measured" | "callers" | "lookups" | "left_behind" | "controls" | "telemetry" | "census" | "caller_scores"
 >;
@@ -35,7 +35,14 @@ const TERM_NAMES: Record<keyof Figures, string> = {
 type Decision = EvaluationResult["decision"];
 
 /** The figures that a rule can limit. */
-export function figuresOf({ measured, callers, left_behind, controls, telemetry, census }: Evidence): Figures {
+export function figuresOf({
+  measured,
+  callers,
+  left_behind,
+  controls,
+  telemetry,
+  census,
+}: EvaluationEvidence): Figures {
   const { recall, precision } = callerScores(callers);
   const summary = Object.values(controls?.tools ?? {})[0]?.summary;
   const passed = (tally: ControlTally | undefined, excused: number = 0): number | null =>
@@ -68,7 +75,7 @@ export function checksOf({ terms }: Decision): Check[] {
 
 export function concludeOn(
   tool: string,
-  { callers, caller_scores }: Evidence,
+  { callers, caller_scores }: EvaluationEvidence,
   { verdict, terms }: Decision,
 ): Conclusion {
   const failed = callers.filter((check) => check.verdict === "error").length;
@@ -85,7 +92,7 @@ export function concludeOn(
   return { tone, text: text + note + besideText(caller_scores) };
 }
 
-function besideText([own, baseline]: Evidence["caller_scores"] = []): string {
+function besideText([own, baseline]: EvaluationEvidence["caller_scores"] = []): string {
   if (!own || !baseline || own.recall === null) return "";
   const figures = ({ recall, precision }: typeof own): string =>
     `${percentText(recall)} of the callers at a precision of ${percentText(precision ?? 0)}`;
@@ -111,7 +118,7 @@ function figureText({ name, bound, measured, limit }: Decision["terms"][number])
 }
 
 export function notMeasured(
-  { measured, lookups, controls, telemetry, census }: Evidence,
+  { measured, lookups, controls, telemetry, census }: EvaluationEvidence,
   uncovered: string[],
 ): string[] {
   const absent = Object.entries(measured).flatMap(([name, figure]) => (figure === null ? name : []));
@@ -133,7 +140,7 @@ export function notMeasured(
 }
 
 /** Says how far another draw of symbols could move the recall, and whether that could change the decision. */
-export function samplingCaveats({ callers }: Evidence, { terms }: Decision): Caveat[] {
+export function samplingCaveats({ callers }: EvaluationEvidence, { terms }: Decision): Caveat[] {
   const interval = pooledRateInterval(callers.map(callersFound), callers.map(callersExpected));
   if (interval === null || callers.every(({ verdict }) => verdict === "unsupported")) return [];
   const { low, high } = interval;
