@@ -59,7 +59,7 @@ it.each([
 it("a tool that prints a gigabyte fails its case, within the memory cap", async () => {
   write("flood", `#!/bin/sh\ngrep -q '"index"' || yes | head -c ${2 ** 30}\n`);
   const { stdout, peak_rss_kb } = await capped(
-    "three-graphs --repo repo --blast blast.jsonl --tools exec:./flood --json",
+    "three-graphs --repo repo --blast blast.jsonl --tools exec:./flood --no-baseline --json",
   );
   expect(JSON.parse(stdout).tools["exec:./flood"].rows).toMatchObject([
     { status: "failed", message: expect.stringContaining("limit of 32 MiB") },

@@ -2,10 +2,10 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bench } from "../apps/bench/test/in-process.js";
 import { run } from "../apps/three-graphs/dist/index.js";
 import { createLab } from "../packages/gate/test/lab.js";
 import { root } from "../scripts/workspace.mjs";
+import { bench } from "./commands.js";
 import { codeBlocks } from "./markdown.js";
 
 // The manual's own tool goes through all five graph commands, beside a faulty copy that each must tell from it.

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { createLab } from "../../../packages/timing/test/fake-tool.js";
-import { benchIn } from "./in-process.js";
+import { benchIn } from "../../../test/commands.js";
 
 const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 const ARMS = ["--baseline", "./old", "--candidate", "./new", "--dir", "corpus", "--runs", "2"];

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { createLab } from "../../../packages/gate/test/lab.js";
-import { benchIn } from "./in-process.js";
+import { benchIn } from "../../../test/commands.js";
 
 const { root, tool, list, path, write } = createLab();
 const builds = {

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { history, MOVED_TARGET, toy } from "../../../packages/timing/test/drift/lab.js";
-import { bench } from "./in-process.js";
+import { bench } from "../../../test/commands.js";
 
 const { dir, ids } = history(...MOVED_TARGET);
 const drift = (tool: string, ...more: string[]) =>

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { database, edge, newDir, node } from "../../../packages/canonical-graph/test/graphs.js";
-import { bench } from "./in-process.js";
+import { bench } from "../../../test/commands.js";
 
 const nodes = [node("a"), node("b")];
 const graph = database({ nodes, edges: [edge("a", "b", { line: 7 })] });

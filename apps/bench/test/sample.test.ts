@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { withScratchDir } from "@plumbline/safe-files";
 import { expect, test } from "vitest";
-import { benchIn as bench } from "./in-process.js";
+import { benchIn as bench } from "../../../test/commands.js";
 
 const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 

@@ -7,7 +7,7 @@ import { fileURLToPath } from "node:url";
 import Database from "better-sqlite3";
 import { afterAll, expect, test } from "vitest";
 import { batch, post } from "../../../packages/telemetry/test/batches.js";
-import { benchIn } from "./in-process.js";
+import { benchIn } from "../../../test/commands.js";
 
 const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 const cwd = mkdtempSync(join(tmpdir(), "telemetry-test-"));

@@ -1,12 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createScratchDir } from "@plumbline/safe-files";
 import { afterAll, expect, test, vi } from "vitest";
-import { run as runHere } from "../dist/index.js";
+import { threeGraphsIn } from "../../../test/commands.js";
 
-const BIN = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 const TOOL = `exec:${fileURLToPath(new URL("fixtures/callers-tool.mjs", import.meta.url))}`;
 const scratch = createScratchDir("test");
 const control = join(scratch.path, "controls", "late-caller");
@@ -27,13 +25,9 @@ writeFileSync(
   }),
 );
 
-function run(FAULT: string, ...args: string[]) {
-  const options = { cwd: scratch.path, encoding: "utf8", env: { ...process.env, FAULT } } as const;
-  const done = spawnSync(
-    process.execPath,
-    [BIN, ...args, "--controls", "controls", "--gate", "--out", "out.json"],
-    options,
-  );
+async function run(fault: string, ...args: string[]) {
+  vi.stubEnv("FAULT", fault);
+  const done = await threeGraphsIn(scratch.path, ...args, "--controls", "controls", "--gate", "--out", "out.json");
   return { ...done, result: () => JSON.parse(readFileSync(join(scratch.path, "out.json"), "utf8")) };
 }
 
@@ -42,8 +36,8 @@ test.each([
   ["stale", 1, "unsupported", "fail", "missing clock.ts"],
   ["crash", 2, "error", "error", "Indexing failed"],
   ["mute", 1, "unsupported", "unsupported", "supports none"],
-])("controls: a tool with the fault %s exits %i", (fault, code, graph, query, words) => {
-  const { status, stdout, result } = run(fault, "controls", "--tools", TOOL);
+])("controls: a tool with the fault %s exits %i", async (fault, code, graph, query, words) => {
+  const { status, stdout, result } = await run(fault, "controls", "--tools", TOOL);
   expect(stdout.replace(/\s+/g, " ")).toContain(words);
   expect(status).toBe(code);
   expect(result().controls).toMatchObject([{ id: "late-caller", tools: { [TOOL]: { graph, query } } }]);
@@ -56,15 +50,14 @@ test.each([
   ["mute", 125],
 ])("controls --bisect-run: a tool with the fault %s exits %i", async (fault, code) => {
   vi.stubEnv("FAULT", fault);
-  const silent = { write() {} };
   const args = ["controls", "--tools", TOOL, "--controls", control, "--bisect-run"];
-  expect(await runHere(args, { stdout: silent, stderr: silent }).finally(vi.unstubAllEnvs)).toBe(code);
+  expect((await threeGraphsIn(scratch.path, ...args)).status).toBe(code);
 });
 
 const evaluate = (fault: string, ...args: string[]) => run(fault, "evaluate", "--tool", TOOL, "--repo", repo, ...args);
 
-test("evaluate holds back a tool for what could not be measured, unless the rule is changed", () => {
-  const held = evaluate("none");
+test("evaluate holds back a tool for what could not be measured, unless the rule is changed", async () => {
+  const held = await evaluate("none");
   expect(held.status).toBe(1);
   expect(held.result()).toMatchObject({
     decision: { verdict: "optional" },
@@ -77,21 +70,21 @@ test("evaluate holds back a tool for what could not be measured, unless the rule
     join(scratch.path, "rule.json"),
     '{"automatic": {"min_graph_controls": null, "max_ignored_opt_outs": null}}',
   );
-  expect(evaluate("none", "--rule", "rule.json").status).toBe(0);
-  expect(evaluate("blind").result().conclusion.text).toMatch(/^Not usable.*0% of expected callers/);
+  expect((await evaluate("none", "--rule", "rule.json")).status).toBe(0);
+  expect((await evaluate("blind")).result().conclusion.text).toMatch(/^Not usable.*0% of expected callers/);
   expect(readdirSync(repo)).toEqual(["alarm.ts", "clock.ts"]);
 });
 
-test("evaluate gives no verdict on a failed index, failed queries or a faulty rule", () => {
-  expect(evaluate("garbled")).toMatchObject({
+test("evaluate gives no verdict on a failed index, failed queries or a faulty rule", async () => {
+  expect(await evaluate("garbled")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("Every callers query failed"),
   });
-  expect(evaluate("crash")).toMatchObject({
+  expect(await evaluate("crash")).toMatchObject({
     status: 2,
     stdout: "",
     stderr: expect.stringContaining("could not index"),
   });
   writeFileSync(join(scratch.path, "bad.json"), '{"optional": {\n"min_caller_recall": 50}}');
-  expect(evaluate("none", "--rule", "bad.json").stderr).toMatch(/bad.json:2: .*a share from 0 to 1/);
+  expect((await evaluate("none", "--rule", "bad.json")).stderr).toMatch(/bad.json:2: .*a share from 0 to 1/);
 });

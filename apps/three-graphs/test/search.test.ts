@@ -1,14 +1,12 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { execa } from "execa";
 import { afterAll, expect, it } from "vitest";
+import { threeGraphsIn } from "../../../test/commands.js";
 
 const cwd = mkdtempSync(join(tmpdir(), "search-"));
 afterAll(() => rmSync(cwd, { recursive: true }));
-const bin = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
-const cli = (line) => execa(process.execPath, [bin, ...line.split(" ")], { cwd, reject: false });
+const cli = (line) => threeGraphsIn(cwd, ...line.split(" "));
 
 it("search reports a broken engine as errors, with exit 2 and the other engines' figures", async () => {
   mkdirSync(join(cwd, "root"));
@@ -18,8 +16,8 @@ it("search reports a broken engine as errors, with exit 2 and the other engines'
     join(cwd, "cases.json"),
     JSON.stringify({ version: 2, categories: { c: { cases: [{ query: "needle", expect_any: ["a.txt"] }] } } }),
   );
-  const { exitCode, stdout } = await cli("search --root root --cases cases.json --engines grep,fd=./broken --json");
-  expect(exitCode).toBe(2);
+  const { status, stdout } = await cli("search --root root --cases cases.json --engines grep,fd=./broken --json");
+  expect(status).toBe(2);
   expect(JSON.parse(stdout)).toMatchObject({
     report_version: 2,
     summary: [
@@ -35,7 +33,7 @@ it("trec prints trec_eval's rounding, and refuses swapped files", async () => {
   expect((await cli("trec --qrels qrels --run run")).stdout).toMatch(/^recip_rank +0\.0312$/m);
   expect(JSON.parse((await cli("trec --qrels qrels --run run --json")).stdout).queries.q.map).toBe(1 / 32);
   expect(await cli("trec --qrels run --run qrels")).toMatchObject({
-    exitCode: 2,
+    status: 2,
     stdout: "",
     stderr: expect.stringContaining("run:1: 6 columns"),
   });

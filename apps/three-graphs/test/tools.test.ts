@@ -1,22 +1,17 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
+import { threeGraphsIn } from "../../../test/commands.js";
 
-const bin = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 const cache = mkdtempSync(join(tmpdir(), "tools-test-"));
-const tools = (...args) =>
-  spawnSync(process.execPath, [bin, "tools", ...args], {
-    encoding: "utf8",
-    env: { ...process.env, PLUMBLINE_CACHE: cache },
-  });
+vi.stubEnv("PLUMBLINE_CACHE", cache);
+const tools = (...args) => threeGraphsIn(cache, "tools", ...args);
 
 afterAll(() => rmSync(cache, { recursive: true, force: true }));
 
-test("shows version, licence, abilities and state, and installs nothing", () => {
-  const { status, stdout } = tools();
+test("shows version, licence, abilities and state, and installs nothing", async () => {
+  const { status, stdout } = await tools();
   expect(status).toBe(0);
   expect(stdout).toMatch(/gitnexus +1\.6\.12 +PolyForm-Noncommercial-1\.0\.0 .*changes tests +not installed/);
   expect(stdout).toContain("Run only if named: gitnexus");
@@ -24,15 +19,15 @@ test("shows version, licence, abilities and state, and installs nothing", () => 
   expect(existsSync(join(cache, "tools"))).toBe(false);
 });
 
-test("keys named tools by their specs as typed", () => {
-  expect(JSON.parse(tools("--json", "--tools", "CodeGraph@1.6.0,ripgrep").stdout).tools).toMatchObject([
+test("keys named tools by their specs as typed", async () => {
+  expect(JSON.parse((await tools("--json", "--tools", "CodeGraph@1.6.0,ripgrep")).stdout).tools).toMatchObject([
     { spec: "CodeGraph@1.6.0", name: "codegraph", version: "1.6.0", state: "not_installed" },
     { spec: "ripgrep", role: "baseline", state: "built_in" },
   ]);
 });
 
-test("refuses an unknown name, and lists the known ones", () => {
-  expect(tools("--tools", "nexus")).toMatchObject({
+test("refuses an unknown name, and lists the known ones", async () => {
+  expect(await tools("--tools", "nexus")).toMatchObject({
     status: 2,
     stdout: "",
     stderr: expect.stringContaining("gitnexus"),

@@ -54,7 +54,7 @@ it("reports every fault by file and line", async () => {
     expect.stringMatching(/^5: "file" holds a control character. Write a backslash/),
     '5: "tier" must be one of narrow, wide, hub.',
     "6: a case of kind keyword belongs in the --cases file.",
-    '7: "kind" must be one of impact, trace, changes.',
+    '7: "kind" must be one of impact, callers, reach, tests, unused, trace, changes.',
     "8: a case is a JSON object.",
   ]);
 });

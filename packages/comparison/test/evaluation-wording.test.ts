@@ -9,5 +9,5 @@ test.each([
 ])("a recall of %d under a limit of %d reads %s", (measured, limit, text) => {
   const term = { level: "automatic", name: "min_caller_recall", bound: "min", measured, limit, holds: false };
   const conclusion = concludeOn("tool", { callers: [] }, { verdict: "optional", terms: [term] });
-  expect(conclusion.text).toContain(`(${text} of expected caller files returned)`);
+  expect(conclusion.text).toContain(`(${text} of expected callers returned)`);
 });

@@ -55,6 +55,7 @@ test("importing the oracle loads no other part of Plumbline, and no source parse
   const { stderr: loaded } = spawnSync(process.execPath, ["--input-type=module", "-e", script], { encoding: "utf8" });
   const names = Array.from(loaded.matchAll(/.*\/(?:packages|node_modules)\/([^/]+)/g), ([, name]) => name);
   expect([...new Set(names)].sort()).toEqual([
+    "@exodus",
     "better-sqlite3",
     "canonical-graph",
     "diff",

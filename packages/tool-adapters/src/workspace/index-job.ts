@@ -48,7 +48,7 @@ async function runReporting(command: Command, limits: JobLimits = {}): Promise<P
   const started = performance.now();
   const report = (): void => {
     const elapsed_ms = performance.now() - started;
-    onProgress?.({ message: `indexing, ${Math.round(elapsed_ms / 1000)} s so far`, elapsed_ms });
+    onProgress?.({ message: `indexing for ${Math.round(elapsed_ms / 1000)} s`, elapsed_ms });
   };
   const timer = onProgress && setInterval(report, PROGRESS_EVERY_MS);
   return runJob(command, limits).finally(() => clearInterval(timer));
