@@ -55,19 +55,39 @@ describe.each(packages)("$name", (entry) => {
   });
 });
 
-it.each(["canonical-graph", "gate", "timing"])("the top files and folders of %s import in no circle", (name) => {
-  const { dir, imports } = packages.find((entry) => entry.name === name);
-  const partOf = (file) => relative(join(dir, "src"), file).split(/[\\/.]/)[0];
+/** The imports that lead into a circle of parts. */
+function circlesIn({ dir, imports }, partOf) {
   let links = imports
     .filter(({ specifier }) => specifier.startsWith("."))
-    .map(({ file, specifier }) => [partOf(file), partOf(resolve(dirname(file), specifier))])
+    .map(({ file, specifier }) =>
+      [file, resolve(dirname(file), specifier)].map((path) => partOf(relative(join(dir, "src"), path))),
+    )
     .filter(([from, to]) => from !== to);
   // Links to a part that imports nothing are dropped, until only those that lead into a circle are left.
-  for (let rounds = links.length; rounds > 0; rounds -= 1) {
+  for (let before = Infinity; links.length < before; ) {
     const importers = new Set(links.map(([from]) => from));
+    before = links.length;
     links = links.filter(([, to]) => importers.has(to));
   }
-  expect(links).toEqual([]);
+  return links;
+}
+
+describe("imports go in no circle", () => {
+  const byFile = (path) => path.replace(/\.[jt]s$/, "");
+
+  it("among the files of any package", () => {
+    expect(packages.flatMap((entry) => circlesIn(entry, byFile))).toEqual([]);
+  });
+
+  it.each(["canonical-graph", "gate", "timing"])("among the top files and folders of %s", (name) => {
+    const entry = packages.find((each) => each.name === name);
+    expect(circlesIn(entry, (path) => path.split(/[\\/.]/)[0])).toEqual([]);
+  });
+
+  it("and one would be found", () => {
+    const link = (from, to) => ({ file: `/p/src/${from}.ts`, specifier: `./${to}.js` });
+    expect(circlesIn({ dir: "/p", imports: [link("a", "b"), link("b", "a"), link("b", "c")] }, byFile)).toHaveLength(2);
+  });
 });
 
 describe("boundaries", () => {

@@ -3,7 +3,8 @@ import { append, memoize, once } from "../collections.js";
 import { type Descent, descentOver } from "./relation/descent.js";
 import { type Doubt, type DoubtfulRoute, findDoubts } from "./relation/doubts.js";
 import { type Caller, type CallFacts, outlineOf } from "./relation/outline.js";
-import { findRoutes, type Route } from "./relation/routes.js";
+import type { Route } from "./relation/route.js";
+import { findRoutes } from "./relation/routes.js";
 
 export type { Caller, Doubt };
 

@@ -1,7 +1,7 @@
 import type { Declared } from "@plumbline/truth-readers";
 import { append } from "../../collections.js";
 import type { Caller } from "./outline.js";
-import type { Route } from "./routes.js";
+import type { Route } from "./route.js";
 
 /** Whether any chain of calls, sure or not, leads from one of `starts` to one of `goals`. */
 export type Descent = (starts: readonly Declared[], goals: readonly Declared[]) => boolean;

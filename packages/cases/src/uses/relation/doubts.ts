@@ -2,7 +2,7 @@ import type { Declared } from "@plumbline/truth-readers";
 import { groupBy } from "../../collections.js";
 import { moduleOf } from "../references.js";
 import { type Caller, type CallFacts, isType, type Outline } from "./outline.js";
-import type { Route, RouteKey, Routes } from "./routes.js";
+import type { Route, RouteKey, Routes } from "./route.js";
 
 /**
  * Why a call that the compiler did not place may happen all the same. Each is a cause that `causeText` puts in words.

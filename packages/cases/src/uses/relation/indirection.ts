@@ -1,6 +1,6 @@
 import { CALLABLE_KINDS, COMPUTED, type Declared, type Use } from "@plumbline/truth-readers";
 import { type CallFacts, isType, type Outline } from "./outline.js";
-import type { RouteKey, Routes } from "./routes.js";
+import type { RouteKey, Routes } from "./route.js";
 
 /** Finds the calls that may run something other than what they name. That is known only once every use has been read. */
 export interface Indirection {
