@@ -61,6 +61,13 @@ it("marks a score as a floor only if the cut, and not the padding, cost it a poi
   expect([tools.exact.summary.callers.cut_short, tools.padded.summary.callers.cut_short]).toEqual([true, false]);
 });
 
+it("leaves a decorated method open, since the decorator is called by the code around it", async () => {
+  const { cases } = await truthOf({ given: [{ kind: "callers", target: "timed", file: "src/bell.ts" }] });
+  expect(cases).toMatchObject([
+    { functions: ["src/bell.ts: Bell.toll"], unjudged_functions: ["src/bell.ts: Bell.ring"] },
+  ]);
+});
+
 it("mines called functions and methods, a shared name first", async () => {
   const { cases } = await truthOf({ suites: ["callers"], sizes: { callers: 3 } });
   expect([cases.length, cases[0].shared_name]).toEqual([3, true]);

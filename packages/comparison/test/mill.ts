@@ -62,6 +62,15 @@ export function rain() {
 export function dry() {}
 `,
   "src/gate.ts": "export class Gate {\n  open() {}\n}\nexport const open = (gate: Gate) => gate.open();\n",
+  "src/bell.ts": `export function timed(): any {}
+export class Bell {
+  @timed()
+  ring() {}
+  toll() {
+    timed();
+  }
+}
+`,
   "src/many.ts": Array.from({ length: 400 }, (_, at) => `export function f${at}() {}\n`).join(""),
   "src/boot.ts": 'import { Stone } from "./stone";\nnew Stone().grind();\n',
   "src/other.ts": 'import { Pestle } from "./stone";\nnew Pestle().grind();\n',

@@ -1,4 +1,5 @@
 import { fileOfMember } from "@plumbline/results";
+import type { Declared } from "@plumbline/truth-readers";
 import { sorted } from "../../collections.js";
 import { isCallable } from "../../repository/symbols.js";
 import type { Stale, TruthContext } from "../../truth/context.js";
@@ -39,9 +40,14 @@ export function expectedOf(context: TruthContext, subject: Subject, sure: Place[
   const { memberOf, declarationsOf } = context.functions();
   const expected = new Map<string, Place>();
   for (const place of sure.toReversed())
-    if (place.declared && !context.repository.isGenerated(place.file)) expected.set(memberOf(place.declared), place);
+    if (isInBody(place) && !context.repository.isGenerated(place.file)) expected.set(memberOf(place.declared), place);
   for (const declared of subject.flatMap(declarationsOf)) expected.delete(memberOf(declared));
   return expected;
+}
+
+/** A call in a decorator runs in the code around the function, though a tool may credit it to either. */
+function isInBody(place: Place): place is Place & { declared: Declared } {
+  return place.declared !== null && (place.declared.local || place.line >= place.declared.line);
 }
 
 export function asTruth(context: TruthContext, target: string, subject: Subject, upstream: Upstream): FunctionsTruth {
