@@ -148,6 +148,19 @@ describe("the recommendation", () => {
     });
   });
 
+  it("calls no tool ahead of a floor that a whole answer could have matched", async () => {
+    const rival = (truncated) => (question) => ({ ...finder(0.5, { seed: question.symbol })(question), truncated });
+    const basisAgainst = async (truncated) =>
+      (await simulate(truth, { whole: [finder(1)], rival: [rival(truncated)] })).recommendation.jobs[0].basis;
+    expect([await basisAgainst(false), await basisAgainst(true)]).toEqual(["ahead", "provisional"]);
+  });
+
+  it("says first that it cannot tell, where no compiler read the code", async () => {
+    const byName = { ...truth, cases: truth.cases.map((each) => ({ ...each, basis: "name" })) };
+    const { conclusion } = await simulate(byName, { graph: [finder(0.5)], ripgrep: [finder(1), NO_INDEX] });
+    expect(conclusion).toEqual({ tone: "unclear", text: expect.stringMatching(/^This run cannot tell whether/) });
+  });
+
   it("names one of two equal tools as ahead on some job in at most 5% of seeded runs", () => {
     const random = createRandom("equal tools");
     const jobs = ["impact", "callers", "reach", "tests", "trace", "retrieval", "unused"].map((name) => ({

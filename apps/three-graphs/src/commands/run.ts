@@ -58,7 +58,7 @@ export default defineCommand({
     "index-timeout": numberFlag("index-timeout", "Seconds allowed for indexing (default: 1800)", 0.001),
     jobs: integerFlag(
       "jobs",
-      "How many questions to ask a tool at once (default: one for each core; 1 for your own tool)",
+      "How many questions to ask a tool at once (default: one for each core over a CLI; 1 over MCP and for your own tool)",
       1,
     ),
     fresh: switchFlag("Ask again what an earlier run of the same build has answered"),

@@ -39,7 +39,9 @@ export function contestOf({
     jobs: jobs.flatMap(({ name, not_measured }) => (not_measured ? [] : name)),
     score,
     gap: (measure, tool, rival) => (score(measure, tool) ?? 0) - (score(measure, rival) ?? 0),
+    // A lead over a floor is sure only if it would stand had the rival cut nothing.
     isAhead: (measure, tool, rival) =>
+      (score(measure, tool) ?? 0) > ((tools[rival] && summaryOf(tools[rival], measure)?.ceiling) ?? 0) &&
       comparison.tests.some(
         (test) =>
           test.measure === measure && test.left === tool && test.right === rival && test.verdict === "left_higher",

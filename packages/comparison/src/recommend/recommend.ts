@@ -6,6 +6,9 @@ import { choose } from "./overall-pick.js";
 import { describePick, labelsOf } from "./sentences.js";
 import { openDifference } from "./settle.js";
 
+const BY_NAME =
+  "This run cannot tell whether a graph beats ripgrep: no compiler read most of the code, and a truth by name favours text search.";
+
 /** The picks, and the result's conclusion. */
 export function recommend(
   scored: Pick<ComparisonResult, "tools" | "jobs" | "comparison">,
@@ -17,6 +20,12 @@ export function recommend(
   const recommendation = { ...choice, open: openDifference(choice, series, evidence) };
   if (choice.pick === null) return { recommendation, conclusion: noPick(scored.tools) };
   const text = describePick(choice, contest, labelsOf(scored.tools)).join(" ");
+  const bases = evidence.truth.cases.flatMap((each) => (each.state === "scored" && each.basis) || []);
+  // Unless the user asked for it, a truth by name is a missing compiler, and would hand ripgrep the verdict.
+  const lacksCompiler =
+    evidence.truth.basis !== "name" && 2 * bases.filter((basis) => basis === "name").length > bases.length;
+  if (lacksCompiler && contest.baseline !== undefined && contest.tools.length > 1)
+    return { recommendation, conclusion: { tone: "unclear", text: `${BY_NAME} By names alone: ${text}` } };
   return { recommendation, conclusion: { tone: toneOf(choice), text } };
 }
 

@@ -8,6 +8,7 @@ import {
   type Truth,
   toolCaveats,
 } from "@plumbline/results";
+import { baselineAmong, familiesFor } from "../recommend/contest.js";
 import { casesToAsk, suiteNamed } from "../suites/index.js";
 import type { Settings } from "./evidence.js";
 import { passedProbe } from "./score-tool.js";
@@ -26,7 +27,7 @@ export function caveatsOf(
       ...aboutTool(spec, tool),
       ...jobs.flatMap((job) => aboutSuite(spec, tool, job)),
     ]),
-    ...tooFewCases(tests),
+    ...tooFewCases(tests, familiesFor(baselineAmong(tools))),
     ...settings.left_out.map(({ spec, reason }) => ({ code: "left_out", message: `${spec} was left out: ${reason}` })),
   ];
 }
@@ -107,11 +108,12 @@ function aboutSuite(spec: string, tool: ComparedTool, { name: suite, deciding }:
 }
 
 /** With n cases no paired test gives a p under 2^(1-n), so "no detectable difference" may be all that it can say. */
-function tooFewCases({ tests, alpha }: RateComparison): Caveat[] {
-  const short = tests.filter(
-    ({ n, measure, verdict }) =>
-      2 ** (1 - n) >= alpha / tests.length && !measure.startsWith("edges_") && verdict !== "left_higher",
-  );
+function tooFewCases({ tests, alpha }: RateComparison, familyOf: ReturnType<typeof familiesFor>): Caveat[] {
+  const families = tests.map(({ measure, left, right }) => familyOf(measure, [left, right]));
+  const short = tests.filter(({ n, measure, verdict }, at) => {
+    const size = families.filter((family) => family === families[at]).length;
+    return 2 ** (1 - n) >= alpha / size && !measure.startsWith("edges_") && verdict !== "left_higher";
+  });
   if (short.length === 0) return [];
   const suites = listed([...new Set(short.map(({ measure, n }) => `${measure} (${n})`))]);
   const message = `Too few cases to tell tools apart on ${suites}: even a tool that wins every one may not be detectably ahead.`;

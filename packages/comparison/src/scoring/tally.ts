@@ -38,6 +38,8 @@ export function tally(
   for (const { cause } of answers.flatMap(({ mistakes = [] }) => mistakes))
     causes.set(cause, (causes.get(cause) ?? 0) + 1);
   const sizes = readSizes(replies);
+  const lost = isSearch || state !== "measured" ? 0 : lostToCuts(answers, ceiling);
+  const cut_short = lost >= answers.length / 100;
   return {
     state,
     n: answers.length,
@@ -48,7 +50,8 @@ export function tally(
     failed: ended("failed"),
     truncated: answers.filter(({ truncated }) => truncated).length,
     degraded: answers.filter(({ degraded }) => degraded).length,
-    cut_short: !isSearch && isCutShort(answers, state, ceiling),
+    cut_short,
+    ...(cut_short && { ceiling: (sum(answers.map(({ score }) => score ?? 0)) + lost) / answers.length }),
     via: [...new Set(replies.flatMap(({ via }) => via ?? []))].sort(),
     causes: commonestFirst(causes),
     tokens_per_right: points > 0 ? tokensIn(replies, sizes) / points : null,
@@ -58,13 +61,12 @@ export function tally(
   };
 }
 
-/** Whether a score measures the tool's display more than its knowledge. */
-function isCutShort(rows: ComparisonRow[], state: SuiteState, ceiling: Suite["ceiling"]): boolean {
-  const cut = rows.filter(({ truncated }) => truncated);
-  const mayHaveLost = cut.filter((row) => row.missing.length > 0 || row.items.length === 0);
-  return (
-    state === "measured" && sum(mayHaveLost.map((row) => (ceiling?.(row) ?? 1) - (row.score ?? 0))) >= rows.length / 100
+/** How many right answers the tool's display, and not its knowledge, may have cost it. */
+function lostToCuts(rows: ComparisonRow[], ceiling: Suite["ceiling"]): number {
+  const mayHaveLost = rows.filter(
+    ({ truncated, missing, items }) => truncated && (missing.length > 0 || items.length === 0),
   );
+  return sum(mayHaveLost.map((row) => (ceiling?.(row) ?? 1) - (row.score ?? 0)));
 }
 
 /** What an agent would read of each reply. Where that was measured on a sample, the others are scaled as the sample was. */

@@ -18,6 +18,8 @@ const tallySchema = z.object({
   truncated: z.number(),
   /** The tool cut answers short where that may have cost a point or more, so the scores are a floor. */
   cut_short: z.boolean().optional(),
+  /** For a floor, the deciding score that the tool would have if the answers that it cut lacked nothing. */
+  ceiling: z.number().optional(),
   degraded: z.number(),
   /** The transports that gave the answers. */
   via: z.array(z.string()).optional(),
