@@ -11,7 +11,7 @@ const HEAD = Buffer.allocUnsafe(8192);
 const TITLE =
   "Code-graph tools on |Change between two |Search engines on |Evaluation of \\S+ \\S+ on |Telemetry audit of |Shrunk fault of |" +
   "Evidence in |Check of .+ against |Bisect of \\S+ from |(A/B|Full pipeline): |(Agent transcripts|Agent trials|Context audit|Corpora|Fidelity controls|" +
-  "Graph diff|Graph fingerprint|Process sample|Sync drift|TREC scores|Tools|Truth)(?=\\n)";
+  "Graph diff|Graph fingerprint|Process sample|Run of the tests|Sync drift|TREC scores|Tools|Truth)(?=\\n)";
 const REPORTS = [
   /^<!-- plumbline/,
   /^<!doctype html>.*(<p class="byline">Plumbline · |<meta name="generator" content="Plumbline">)/s,
