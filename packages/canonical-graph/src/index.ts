@@ -1,15 +1,13 @@
 export { type DiffOptions, diffGraphs } from "./diff/diff-graphs.js";
 export { type GraphDiffResult, graphDiffResult } from "./diff/result.js";
 export { diffSchemas } from "./diff/schema-diff.js";
-export type { ChangedRow, DiffGroup, GraphDiff, Place, SurfaceDiff } from "./diff/types.js";
 export { readEdgeList } from "./edge-list/read.js";
 export { writeEdgeList } from "./edge-list/write.js";
-export { type Edge, type EdgeKind, type Endpoint, type GraphEdge, isPlaced } from "./edges/edge.js";
+export type { Edge, EdgeKind, Endpoint, GraphEdge } from "./edges/edge.js";
 export { type Declared, endpointMatcher, isAt, isNamed } from "./edges/match.js";
 export { edgesOf, forEachEdge } from "./edges-of.js";
 export { ROW_SURFACES, type RowSurface } from "./form/surfaces.js";
 export { type Graph, type OpenOptions, openEdges, openGraph, withGraph } from "./graph.js";
-export type { GraphFormat, NodePlace } from "./read/store.js";
 export { type GraphifyFile, readGraphifyFile } from "./sources/graphify-file.js";
 export { surfaceDigests } from "./surface-digests.js";
 export { writeGolden } from "./write-golden.js";

@@ -1,2 +1,2 @@
-export { differingSurfaces, type Fingerprint, fingerprintGraph, graphHash, type Surface } from "./fingerprint.js";
-export { type FingerprintResult, fingerprintResult } from "./result.js";
+export { differingSurfaces, type Fingerprint, fingerprintGraph, graphHash } from "./fingerprint.js";
+export { fingerprintResult } from "./result.js";

@@ -1,10 +1,9 @@
 export * from "./agents/index.js";
-export { checkSchema } from "./check.js";
 export * from "./comparison/index.js";
 export * from "./controls/index.js";
 export { counted } from "./counted.js";
 export * from "./drift/index.js";
-export { type Caveat, type Conclusion, caveatSchema, type StoredInterval, toolCaveats } from "./envelope.js";
+export { type Caveat, type Conclusion, type StoredInterval, toolCaveats } from "./envelope.js";
 export { describeEnvironment, type Environment } from "./environment.js";
 export * from "./gate/index.js";
 export * from "./graphs/index.js";

@@ -1,13 +1,13 @@
 export { checkWritable, writeFileAtomic } from "./atomic-write.js";
-export { type CachedDirOptions, cacheDir, cachedDir } from "./cache.js";
+export { cacheDir, cachedDir } from "./cache.js";
 export { codeStamp } from "./code-stamp.js";
 export { hideCredentials } from "./credentials.js";
 export { describeFileError, InputError } from "./input-error.js";
 export { type Journal, openJournal } from "./journal.js";
 export { type JsonRecord, parseJson, readJsonFile, readJsonRecords, type Schema, validate } from "./json.js";
 export { nameParts } from "./names.js";
-export { checkOutputPaths, type PlannedOutputs } from "./outputs.js";
-export { type OwnFile, ownFileKind } from "./own-files.js";
+export { checkOutputPaths } from "./outputs.js";
+export { ownFileKind } from "./own-files.js";
 export { createScratchDir, type ScratchDir, withScratchDir } from "./scratch.js";
 export { loadedSqlite } from "./sqlite.js";
-export { decodeText, extensionOf, type Line, readLines, readTextFile } from "./text.js";
+export { decodeText, extensionOf, readLines, readTextFile } from "./text.js";

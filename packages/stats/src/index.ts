@@ -1,10 +1,10 @@
 export { holm } from "./holm.js";
-export type { Interval, IntervalOptions } from "./interval.js";
-export { type MannWhitney, mannWhitney } from "./mann-whitney.js";
+export type { Interval } from "./interval.js";
+export { mannWhitney } from "./mann-whitney.js";
 export { medianInterval } from "./median-interval.js";
-export { type PairedMeanOptions, pairedMeanInterval, pairedMedianInterval, ratioOfSumsInterval } from "./paired.js";
-export { type PermutationOptions, pairedPermutationTest } from "./permutation.js";
-export { createRandom, type Random } from "./random.js";
+export { pairedMeanInterval, pairedMedianInterval, ratioOfSumsInterval } from "./paired.js";
+export { pairedPermutationTest } from "./permutation.js";
+export { createRandom } from "./random.js";
 export { meanRateInterval, pooledRateInterval, wilsonInterval } from "./rates.js";
 export { pairsNeeded, type RatioInterval, ratioInterval } from "./ratio-interval.js";
-export { mad, mean, median, percentile, type Summary, sum, summarize } from "./summary.js";
+export { mad, mean, median, percentile, sum, summarize } from "./summary.js";

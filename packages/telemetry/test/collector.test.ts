@@ -3,7 +3,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
-import { type CollectorOptions, readAllowlist, startCollector } from "../src/index.js";
+import type { CollectorOptions } from "../src/collector.js";
+import { readAllowlist, startCollector } from "../src/index.js";
 import { allowlist, batch, post } from "./batches.js";
 
 const root = mkdtempSync(join(tmpdir(), "collector-test-"));

@@ -1,2 +1,2 @@
-export { type ObserveOptions, observeTests } from "./observe.js";
+export { observeTests } from "./observe.js";
 export { readObservation } from "./source.js";

@@ -1,9 +1,9 @@
-export { type BenchmarkEntry, toBenchmarkEntries } from "./benchmark-export.js";
+export { toBenchmarkEntries } from "./benchmark-export.js";
 export * from "./drift/index.js";
-export { failedChecks, type GateOptions, gateFailures, timingChecks } from "./gate.js";
+export { failedChecks, gateFailures, timingChecks } from "./gate.js";
 export { checkSameExperiment, mergeShards } from "./merge.js";
 export { type AbOptions, checkPipelineOptions, type PipelineOptions } from "./options.js";
 export { runAb, runPipeline } from "./run/experiment.js";
 export { UnsupportedError } from "./run/step.js";
 export * from "./sampling/index.js";
-export { type VerifyOptions, verifyTiming } from "./verify/verify.js";
+export { verifyTiming } from "./verify/verify.js";

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { existsSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { openSession, QUESTION_KINDS, resolveTool } from "../src/index.js";
+import { openSession, resolveTool } from "../src/index.js";
+import { QUESTION_KINDS } from "../src/question.js";
 import { adapters } from "../src/registry.js";
 import { digest, IMPACT, makeShop, newFolder, write } from "./support.js";
 

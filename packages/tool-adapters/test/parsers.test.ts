@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readReply } from "../src/custom/protocol.js";
-import { ANSWER_STATUSES } from "../src/index.js";
+import { ANSWER_STATUSES } from "../src/question.js";
 import * as reviewGraph from "../src/tools/code-review-graph/handlers.js";
 import * as codegraphCli from "../src/tools/codegraph/cli.js";
 import { readExploration, readFlow } from "../src/tools/codegraph/explore.js";

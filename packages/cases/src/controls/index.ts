@@ -1,3 +1,3 @@
-export { buildCallerCases, type CallerCases, type CallerCasesOptions } from "./callers.js";
-export type { CallersRule, Control, ControlEdgeKind, ControlEndpoint, EdgeRule } from "./control.js";
-export { type ReadControlsOptions, readControls } from "./read-controls.js";
+export { buildCallerCases, type CallerCases } from "./callers.js";
+export type { CallersRule, Control, ControlEndpoint, EdgeRule } from "./control.js";
+export { readControls } from "./read-controls.js";

@@ -1,3 +1,3 @@
 export { formatSearchCases, readSearchCases } from "./case-file.js";
-export { type MinedSearchCases, type MineSearchOptions, mineSearchCases } from "./mine.js";
+export { mineSearchCases } from "./mine.js";
 export { saveSearchCases } from "./save.js";

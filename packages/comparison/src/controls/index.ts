@@ -1,5 +1,4 @@
-export { type ControlsSide, compareControls } from "./compare-controls.js";
-export { type EvaluateOptions, evaluateTool } from "./evaluation/evaluate.js";
-export type { DecisionRule } from "./evaluation/rule.js";
-export { type ControlsOptions, runControls } from "./run-controls.js";
+export { compareControls } from "./compare-controls.js";
+export { evaluateTool } from "./evaluation/evaluate.js";
+export { runControls } from "./run-controls.js";
 export { controlsAllErred, controlsChecks, controlsGateFailures } from "./summarize-controls.js";

@@ -1,3 +1,3 @@
-export { type ExportTrecOptions, exportTrec } from "./export-trec.js";
-export { runSearch, type SearchOptions } from "./run.js";
-export { scoreTrecFiles, type TrecFilesOptions } from "./trec.js";
+export { exportTrec } from "./export-trec.js";
+export { runSearch } from "./run.js";
+export { scoreTrecFiles } from "./trec.js";

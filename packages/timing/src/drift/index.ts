@@ -1,1 +1,1 @@
-export { type DriftOptions, runDrift } from "./run-drift.js";
+export { runDrift } from "./run-drift.js";

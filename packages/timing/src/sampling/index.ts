@@ -1,2 +1,2 @@
 export { describeCorpora } from "./describe-corpora.js";
-export { type SampleCommandOptions, sampleCommand } from "./sample-command.js";
+export { sampleCommand } from "./sample-command.js";

@@ -1,1 +1,1 @@
-export { auditToolTelemetry, CODEGRAPH_ALLOWLIST, type ToolAuditOptions } from "./audit-tool.js";
+export { auditToolTelemetry, CODEGRAPH_ALLOWLIST } from "./audit-tool.js";

@@ -3,7 +3,6 @@ import { referenceIndex } from "./from-uses.js";
 import type { ReferenceIndex, ReferenceSources } from "./reference-index.js";
 
 export { hashScipFile } from "../resolvers/scip-file.js";
-export type { Reference, ReferenceIndex, ReferenceSources, References, SymbolSite } from "./reference-index.js";
 
 /** Resolves TypeScript and JavaScript references with the checker. `node_modules` is neither needed nor read. */
 export async function checkReferences(sources: ReferenceSources): Promise<ReferenceIndex> {
