@@ -61,11 +61,11 @@ export function symbolTable(facts: ReadonlyMap<string, FileFacts>): SymbolTable 
     named,
     inFile,
     at: (file, line) => linesOf(file)[line],
-    ownerOf(symbol): CodeSymbol | undefined {
+    ownerOf: memoize((symbol: CodeSymbol): CodeSymbol | undefined => {
       if (symbol.container === null || isType(symbol)) return undefined;
       const nearest = placesOf(symbol).map((place) => typesByPlace.get(`${place}\0${symbol.container}`));
       return only(nearest.find(Boolean) ?? []);
-    },
+    }),
     find(spelling): CodeSymbol[] {
       if (byName.has(spelling)) return preferringOwners(named(spelling));
       const [name = "", container] = nameParts(spelling).reverse();

@@ -10,6 +10,9 @@ import type { Walk } from "./truth.js";
 const NON_PATH_SHARE = 0.25;
 /** Each start costs a search, so a finder is given up after this many in a row that lead to no case. */
 const MAX_MISSES = 300;
+/** A search can pass every symbol, so a large repository gets fewer misses: this many, divided by its symbols. */
+const MISS_BUDGET = 3_000_000;
+const LEAST_MISSES = 20;
 
 /**
  * Paths of each length in turn, and non-paths, both method to method and class to class.
@@ -50,11 +53,12 @@ function endsAt(level: Walk["level"], { code }: TruthContext, eligible: CodeSymb
 
 /** Tries each finder on every start. */
 async function* casesOf(
-  { repository, users }: TruthContext,
+  { repository, users, code }: TruthContext,
   ends: Ends,
   finders: PairFinder[],
 ): AsyncGenerator<TraceCase> {
   const { used } = ends;
+  const maxMisses = Math.min(MAX_MISSES, Math.max(LEAST_MISSES, MISS_BUDGET / code.symbols.all.length));
   for (const find of finders) {
     let misses = 0;
     for (const start of ends.starts) {
@@ -62,7 +66,7 @@ async function* casesOf(
       const pair = used.has(start) ? "unfit" : find(start);
       if (pair === "unfit") continue;
       misses = pair ? 0 : misses + 1;
-      if (misses === MAX_MISSES) break;
+      if (misses >= maxMisses) break;
       if (!pair) continue;
       used.add(pair.from).add(pair.to);
       yield caseOf(pair, ends.level, users.isShared(pair.from) || users.isShared(pair.to));

@@ -67,11 +67,11 @@ export function mayBeJoined(
   to: CodeSymbol,
   possible: Successors<CodeSymbol>,
 ): boolean {
-  if (reaches(from, to, possible)) return true;
-  if (context.references.resolverOf(from.file) === undefined) return false;
+  if (context.references.resolverOf(from.file) === undefined) return reaches(from, to, possible);
   const { relation, declarationsOf } = context.functions();
   const functionsOf = (end: CodeSymbol): Declared[] => [end, ...context.graph().membersOf(end)].flatMap(declarationsOf);
-  return relation.mayReach(functionsOf(from), functionsOf(to));
+  // The relation takes each route once, so it goes first. The other search lists every namesake of every step.
+  return relation.mayReach(functionsOf(from), functionsOf(to)) || reaches(from, to, possible);
 }
 
 export function successors(
