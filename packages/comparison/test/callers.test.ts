@@ -10,7 +10,7 @@ const rowOf = async (...places) => (await replay(truth, { tool: saying(...places
 it("expects the functions that the compiler places a call in, and leaves an unplaced one open", () => {
   expect(truth.cases[0]).toMatchObject({
     functions: ["src/mill.ts: hopper", "src/mill.ts: turn"],
-    unjudged_functions: ["src/mill.ts: guess"],
+    unjudged_functions: ["src/mill.ts: guess", "src/river.ts: pick"],
     shared_name: true,
     sites: { "src/mill.ts: turn": { file: "src/mill.ts", line: 3, text: "stone.grind();" } },
   });
@@ -64,7 +64,7 @@ it("marks a score as a floor only if the cut, and not the padding, cost it a poi
 it("leaves a decorated method open, since the decorator is called by the code around it", async () => {
   const { cases } = await truthOf({ given: [{ kind: "callers", target: "timed", file: "src/bell.ts" }] });
   expect(cases).toMatchObject([
-    { functions: ["src/bell.ts: Bell.toll"], unjudged_functions: ["src/bell.ts: Bell.ring"] },
+    { functions: ["src/bell.ts: Bell.toll"], unjudged_functions: ["src/bell.ts: Bell.ring", "src/river.ts: pick"] },
   ]);
 });
 

@@ -60,6 +60,9 @@ export function rain() {
   flow();
 }
 export function dry() {}
+export function pick(from: any, name: string) {
+  from[name]();
+}
 `,
   "src/gate.ts": "export class Gate {\n  open() {}\n}\nexport const open = (gate: Gate) => gate.open();\n",
   "src/bell.ts": `export function timed(): any {}

@@ -23,7 +23,7 @@ export interface CallRelation {
   callerAt(file: string, within: Declared | null): Caller;
   sureCallers(callee: Declared): CallSite[];
   /** No sure caller is among them. The list can be long, so it is made afresh for each callee. */
-  unjudgedCallers(callee: Declared): (CallSite & { doubt: Doubt })[];
+  unjudgedCallers(callee: Declared): (Step & { doubt: Doubt })[];
   /** `sure`, or why the pair is unjudged, or null if the source shows that the call cannot happen. */
   judge(caller: Caller, callee: Declared): "sure" | Doubt | null;
   /** The same for a function that no reader lists, such as a lambda. */
@@ -106,7 +106,7 @@ export function callRelation(facts: CallFacts): CallRelation {
     basesOf: doubts.basesOf,
     sureCallers,
     isUsedAsValue: doubts.isUsedAsValue,
-    unjudgedCallers(callee): (CallSite & { doubt: Doubt })[] {
+    unjudgedCallers(callee): (Step & { doubt: Doubt })[] {
       const seen = new Set(sureRoute(callee).keys());
       return [...doubtfulCallers(callee, new Set())].filter(({ caller }) => !seen.has(caller) && seen.add(caller));
     },
