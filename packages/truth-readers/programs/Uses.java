@@ -45,10 +45,13 @@ public class Uses extends TreePathScanner<Void, Void> {
       List<String> options = List.of("-proc:none", "-XDshould-stop.ifError=ATTR", "-XDshould-stop.ifNoError=ATTR", "-Xlint:none", "-Xmaxerrs", "1000000");
       JavacTaskImpl task = (JavacTaskImpl) compiler.getTask(null, sources, fault -> {}, options, null, sources.numbered(unit[0]));
       Iterable<? extends CompilationUnitTree> parsed = task.parse();
-      task.analyze(task.enter());
+      Set<JavaFileObject> crashed = Analysis.run(task, parsed);
+      // A file that is not printed counts as code that was not built, so its calls are unjudged.
+      List<CompilationUnitTree> analysed = new ArrayList<>();
+      for (CompilationUnitTree file : parsed) if (!crashed.contains(file.getSourceFile())) analysed.add(file);
       Uses uses = new Uses(task);
-      for (CompilationUnitTree file : parsed) uses.index(new TreePath(file));
-      for (CompilationUnitTree file : parsed) {
+      for (CompilationUnitTree file : analysed) uses.index(new TreePath(file));
+      for (CompilationUnitTree file : analysed) {
         uses.source = sources.of(file.getSourceFile());
         out.println("file\t" + uses.source.number);
         uses.libraryImports.clear();

@@ -6,9 +6,12 @@ import { inSourceCopy } from "../source-copy.js";
 import { jvmCommand } from "./jdk.js";
 import { projectOf, type Stub, settled } from "./project.js";
 
-const SOURCES = ["Uses.java", "Sources.java", "Overloads.java", "Lombok.java"];
+const SOURCES = ["Uses.java", "Analysis.java", "Sources.java", "Overloads.java", "Lombok.java"];
 /** The public interface can only analyse every class that it loads, which for each unit would be most of the repository. */
-const FLAGS = ["--add-exports", "jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED"];
+const FLAGS = ["api", "code", "comp", "main", "tree", "util"].flatMap((part) => [
+  "--add-exports",
+  `jdk.compiler/com.sun.tools.javac.${part}=ALL-UNNAMED`,
+]);
 
 export async function open(jdk: string, sources: Sources): Promise<UseIndex> {
   const command = await jvmCommand({ sources: SOURCES, version: jdk, flags: FLAGS }, sources.signal);
