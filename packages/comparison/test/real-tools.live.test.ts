@@ -16,7 +16,7 @@ const options = {
 const RIGHT = { impact: { failed: 0, recall_mean: 1, precision_mean: 1 }, trace: { hit: 1 } };
 
 it("scores three real tools, and reports a degraded search without scoring it", async () => {
-  const { tools } = await runComparison({ ...options, tools: ["codegraph", "graphify", "gitnexus"] });
+  const { tools } = await runComparison({ ...options, tools: ["codegraph", "graphify", "gitnexus"], baseline: false });
   for (const { summary, index, left_behind } of Object.values(tools)) {
     expect(summary).toMatchObject(RIGHT);
     expect([index.status, index.size_bytes > 0, left_behind.processes]).toEqual(["indexed", true, []]);

@@ -151,3 +151,22 @@ func each(bin Bin[int]) { for range bin.All {} }`,
     "bin.go:7 each call .All -> bin.go:4",
   ]);
 });
+
+test("a class on which javac crashes costs no other file its calls", async () => {
+  const calls = await callsBy("javac", {
+    "Bell.java": "class Bell {\n  void ring() {}\n  void go() { ring(); }\n}",
+    "Casts.java": `import far.Missing;
+interface Tagged<T> {}
+interface Left<T> extends Tagged<T>, Missing {}
+interface Holder<T> extends Missing<T> {}
+interface Other<T> extends Missing<T> {}
+class Casts {
+  Object across(Holder<String> held) { return (Other<String>) held; }
+  <T extends Missing & Tagged<T>> Object down(Holder<T> held, T bound) {
+    Object left = (Left<T>) bound;
+    return (Left<String>) held;
+  }
+}`,
+  });
+  expect(calls).toContain("Bell.java:3 go call ring -> Bell.java:2");
+});

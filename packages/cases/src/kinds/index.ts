@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { ScoredTruthCase, Truth } from "@plumbline/results";
+import type { ScoredTruthCase, Truth, TruthCase } from "@plumbline/results";
 import type { z } from "zod";
 import type { Case } from "../case-files/fields.js";
 import { callers } from "./callers/index.js";
@@ -17,6 +17,11 @@ const KINDS = { impact, callers, reach, tests, unused, trace, changes, retrieval
 
 /** A scored case of one kind. */
 export type TruthOf<Name extends KindName> = ScoredTruthCase & z.infer<(typeof KINDS)[Name]["truthSchema"]>;
+
+/** A truth whose cases narrow by their `kind`. */
+export type TypedTruth = Omit<Truth, "cases"> & {
+  cases: (Exclude<TruthCase, ScoredTruthCase> | { [Name in KindName]: TruthOf<Name> & { kind: Name } }[KindName])[];
+};
 
 export function kindNamed(name: KindName): Kind {
   return KINDS[name];

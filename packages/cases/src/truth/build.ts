@@ -1,8 +1,8 @@
-import type { Caveat, Truth } from "@plumbline/results";
+import type { Caveat } from "@plumbline/results";
 import type { Case } from "../case-files/fields.js";
 import { type CaseFiles, readGivenCases } from "../case-files/read.js";
 import { sorted } from "../collections.js";
-import { kindNamed, kindOf } from "../kinds/index.js";
+import { kindNamed, kindOf, type TypedTruth } from "../kinds/index.js";
 import { type KindName, kindsOf, needsCompiler, needsTests } from "../kinds/table.js";
 import type { MineOptions } from "../mine/options.js";
 import { DEFAULT_SEED, sizesOf } from "../mine/options.js";
@@ -30,7 +30,7 @@ const UNCOMMITTED: Caveat = {
 };
 
 /** Reads the expected answers from a repository. Without case files, the cases are mined first. */
-export async function buildTruth(options: TruthOptions): Promise<Truth> {
+export async function buildTruth(options: TruthOptions): Promise<TypedTruth> {
   const { basis = "auto", seed = DEFAULT_SEED } = options;
   checkBasis(options);
   const given = await readGivenCases(options);
@@ -81,7 +81,7 @@ export async function buildTruth(options: TruthOptions): Promise<Truth> {
       lists: kindNamed(name).lists,
       ...(needsTests(name) && !testRun && { not_measured: needsTestRun(repository, options.repo) }),
     })),
-    cases,
+    cases: cases as TypedTruth["cases"],
   };
 }
 

@@ -1,7 +1,7 @@
 import { readResult, type Truth, type TruthCase } from "@plumbline/results";
 import { extensionOf, InputError } from "@plumbline/safe-files";
 import { type CaseFiles, readGivenCases } from "../case-files/read.js";
-import { caseId, casesOf, kindNamed, malformedCase } from "../kinds/index.js";
+import { caseId, casesOf, kindNamed, malformedCase, type TypedTruth } from "../kinds/index.js";
 import { KIND_NAMES, kindsOf } from "../kinds/table.js";
 import { hashBuildFiles, hashFiles } from "../repository/content.js";
 import { openRepository, type Repository, type RepositoryOptions } from "../repository/open.js";
@@ -13,7 +13,7 @@ export interface LoadTruthOptions extends RepositoryOptions, CaseFiles {}
  * Reads a truth file, and refuses it unless it is true of the repository as it is now.
  * With case files, only their cases are returned, and the truth file must hold each of them.
  */
-export async function loadTruth(path: string, options: LoadTruthOptions): Promise<Truth> {
+export async function loadTruth(path: string, options: LoadTruthOptions): Promise<TypedTruth> {
   const refuse = (problem: string): InputError =>
     new InputError(path, undefined, `${problem} Make it again with \`three-graphs truth\`.`);
   const truth = await readResult(path, "truth");
@@ -28,12 +28,12 @@ export async function loadTruth(path: string, options: LoadTruthOptions): Promis
   const given = await readGivenCases(options);
   const inSuites = truth.cases.filter(({ kind }) => kindsOf(options.suites).some((name) => name === kind));
   const kinds = truth.kinds.filter(({ name }) => kindsOf(options.suites).some((each) => each === name));
-  if (!given) return { ...truth, kinds, cases: inSuites };
+  if (!given) return { ...truth, kinds, cases: inSuites } as TypedTruth;
   const wanted = new Set(given.map(caseId));
   const cases = inSuites.filter((found) => wanted.has(askedId(found)));
   const lacking = wanted.size - new Set(cases.map(askedId)).size;
   if (lacking > 0) throw refuse(`this truth lacks ${lacking} of the ${wanted.size} cases in the case files.`);
-  return { ...truth, kinds, cases };
+  return { ...truth, kinds, cases } as TypedTruth;
 }
 
 function identityProblem(truth: Truth, repository: Repository): string | undefined {

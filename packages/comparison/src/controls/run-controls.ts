@@ -13,6 +13,7 @@ export interface ControlRunOptions {
   /** How many controls run at once; none is timed. By default one per CPU, and at most 4. */
   jobs?: number | undefined;
   /** How the callers queries are asked. Default `cli`. */
+  /** Controls go over the CLI by default, since each has its own index and too few questions to repay a server. */
   via?: Via | undefined;
   /** For each query. Default two minutes. */
   timeoutMs?: number | undefined;
@@ -47,7 +48,13 @@ export async function putControls(
   options: ControlRunOptions,
   leftOut: LeftOut[] = [],
 ): Promise<ControlsResult> {
-  const { via, timeoutMs, jobs = Math.min(MAX_DEFAULT_JOBS, availableParallelism()), signal, onProgress } = options;
+  const {
+    via = "cli",
+    timeoutMs,
+    jobs = Math.min(MAX_DEFAULT_JOBS, availableParallelism()),
+    signal,
+    onProgress,
+  } = options;
   const judged: JudgedControl[] = controls.map((control) => ({ control, outcomes: [] }));
   const total = controls.length * tools.length;
   let done = 0;
