@@ -99,7 +99,7 @@ describe("the recommendation", () => {
       "b alone",
     ]);
     expect(describePick(choice, contest, String).join(" ")).toBe(
-      "Add a. It beats ripgrep on 2 of 4 jobs: reach and retrieval. It ties on callers, for half the tokens or less. " +
+      "Add a. It beats ripgrep on 2 of 4 jobs: reach and retrieval. It ties with ripgrep on callers, for half the tokens or less. " +
         "Keep ripgrep for impact. Where ripgrep has no answer, use b for trace.",
     );
   });

@@ -38,8 +38,8 @@ function describeAddition(pick: string, contest: Contest, label: Label): string[
   const reason = ahead.length > 0 ? "" : provisional.length > 0 ? ", for now" : ", to save tokens";
   const sentences: [jobs: string[], text: string][] = [
     [ahead, `It beats ${baseline} on ${ahead.length} of ${counted(shared.length, "job")}: ${listed(ahead)}.`],
-    [provisional, `It leads on ${listed(provisional)}, but the cases are too few to be sure.`],
-    [cheaper, `It ties on ${listed(cheaper)}, for half the tokens or less.`],
+    [provisional, `It leads ${baseline} on ${listed(provisional)}, but the cases are too few to be sure.`],
+    [cheaper, `It ties with ${baseline} on ${listed(cheaper)}, for half the tokens or less.`],
     [kept, `Keep ${baseline} for ${listed(kept)}.`],
   ];
   return [`Add ${label(pick)}${reason}.`, ...sentences.flatMap(([jobs, text]) => (jobs.length > 0 ? text : []))];

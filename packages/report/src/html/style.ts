@@ -26,7 +26,7 @@ table { border-collapse: collapse; font-size: .875rem; font-variant-numeric: tab
 th, td { padding: 5px 10px; text-align: left; vertical-align: top; border-bottom: 1px solid var(--line); overflow-wrap: normal; }
 th { color: var(--faint); vertical-align: bottom; }
 .part { padding-left: 2em; color: var(--faint); }
-.number { text-align: right; }
+.number { text-align: right; } .number small { display: block; }
 .long { overflow-wrap: anywhere; min-width: 12em; }
 dl { display: grid; grid-template-columns: fit-content(40%) 1fr; gap: 2px 16px; font-size: .9rem; }
 dt { color: var(--faint); overflow-wrap: break-word; } dd { margin: 0; }
