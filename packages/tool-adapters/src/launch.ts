@@ -7,6 +7,7 @@ import { hashBuild, sizeOf } from "./file-tree.js";
 import type { Command, Driver, Identity, Workspace } from "./tool.js";
 import { runJob } from "./workspace/job.js";
 
+const MAX_VERSION_BYTES = 65_536;
 const VERSION_TIMEOUT_MS = 20_000;
 
 export interface LaunchOptions {
@@ -108,7 +109,11 @@ export function scriptBehind(path: string): string {
 
 function askVersion(command: CommandMaker, signal: AbortSignal | undefined): Promise<string> {
   return withScratchDir("version", async (home) => {
-    const run = await runJob(command({ dir: home, home }, ["--version"]), { timeoutMs: VERSION_TIMEOUT_MS, signal });
+    const run = await runJob(
+      command({ dir: home, home }, ["--version"]),
+      { timeoutMs: VERSION_TIMEOUT_MS, signal },
+      MAX_VERSION_BYTES,
+    );
     const line = run.stdout.trim().split("\n")[0]?.trim().slice(0, 1024);
     // A program that ignores its arguments prints a reply in JSON, which is no version.
     return succeeded(run) && line && !line.startsWith("{") ? line : "unknown";

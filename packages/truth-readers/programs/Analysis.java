@@ -20,6 +20,9 @@ class Analysis {
     Set<JavaFileObject> crashed = new HashSet<>();
     for (Env<AttrContext> env : new ArrayList<>(javac.todo)) {
       if (!own.contains(env.toplevel)) continue;
+      // A large module takes longer than a compiler may stay silent.
+      Uses.out.println();
+      Uses.out.flush();
       try {
         javac.attribute(env);
         finished.add(env.enclClass.sym);

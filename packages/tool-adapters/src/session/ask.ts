@@ -58,7 +58,9 @@ export async function ask(question: Question, asking: Asking, { readSize }: AskO
     message: reply.message === undefined ? null : portable(reply.message),
     raw: portable(reply.status === "failed" ? raw.slice(0, FAILED_RAW_LENGTH) : raw),
     bytes,
-    ...((readSize || wordy.length === 0) && { read_bytes, read_text: portable(read.join("\n")) }),
+    // A failure is charged no tokens, and may be a flood.
+    ...(reply.status !== "failed" &&
+      (readSize || wordy.length === 0) && { read_bytes, read_text: portable(read.join("\n")) }),
     via: exchange.via,
     wall_ms,
     invocations: invocations.map((words) => words.map(portable)),
