@@ -6,7 +6,7 @@ import { resolveTools } from "../packages/tool-adapters/dist/index.js";
 
 const AGAINST_RELEASE = { work: "A default run on cobra", limit: 0.4, unit: "× that of release 1aec05d" };
 const ONE_MORE = { work: "Adding a tool to that result", limit: 1.2, unit: "× a run of that tool alone" };
-const ADDED = "code-review-graph";
+const ADDED = "optave";
 
 /**
  * Whole processes, with the truth read afresh. `PLUMBLINE_COBRA` names a checkout of spf13/cobra outside the cache, and

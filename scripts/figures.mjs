@@ -21,7 +21,7 @@ any but the first two, with its caveats. The machine: ${cpu_model}, ${logical_cp
 
 ## Speed
 
-Plumbline's own speed on an idle machine. The two sides of each ratio are from one run ([speed.json](results/speed.json)).
+Plumbline's own speed on an idle machine, at commit \`${speed.environment.harness_commit.slice(0, 7)}\`. The two sides of each ratio are from one run ([speed.json](results/speed.json)).
 
 \`\`\`sh
 npm run benchmark -- --out docs/results/speed.json
