@@ -4,13 +4,14 @@ import { z } from "zod";
 export const caveatSchema = z.object({ code: z.string(), message: z.string() });
 export type Caveat = z.infer<typeof caveatSchema>;
 
+export function caveatIf(applies: boolean, code: string, message: string): Caveat[] {
+  return applies ? [{ code, message }] : [];
+}
+
 /** What any result must say of a tool: that its adapter for `via` is unverified, and the terms of its use. */
 export function toolCaveats(spec: string, via: string, verified: boolean, notice?: string | null): Caveat[] {
   const message = `${spec} is unverified: its ${via.toUpperCase()} adapter has never met the real tool, so a low score may be the adapter's fault.`;
-  return [
-    ...(verified ? [] : [{ code: "unverified_adapter", message }]),
-    ...(notice ? [{ code: "tool_notice", message: notice }] : []),
-  ];
+  return [...caveatIf(!verified, "unverified_adapter", message), ...caveatIf(!!notice, "tool_notice", notice ?? "")];
 }
 
 /** The verdict in a sentence, decided by the runner. Reports show it first and never make their own. */

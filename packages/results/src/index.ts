@@ -1,9 +1,8 @@
 export * from "./agents/index.js";
 export * from "./comparison/index.js";
 export * from "./controls/index.js";
-export { counted } from "./counted.js";
 export * from "./drift/index.js";
-export { type Caveat, type Conclusion, type StoredInterval, toolCaveats } from "./envelope.js";
+export { type Caveat, type Conclusion, caveatIf, type StoredInterval, toolCaveats } from "./envelope.js";
 export { describeEnvironment, type Environment } from "./environment.js";
 export * from "./gate/index.js";
 export * from "./graphs/index.js";
@@ -15,3 +14,4 @@ export * from "./telemetry/index.js";
 export * from "./timing/index.js";
 export * from "./tools/index.js";
 export * from "./truth/index.js";
+export * from "./wording.js";

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { envelope } from "../envelope.js";
 import { judgedDiffSchema } from "./judged.js";
 
-export type { JudgedChange, JudgedChanges, JudgedDiff, JudgedTotal } from "./judged.js";
+export { changeCounts, type JudgedChange, type JudgedChanges, type JudgedDiff, type JudgedTotal } from "./judged.js";
 
 const rowSurface = z.enum(["nodes", "edges", "unresolved_refs", "files"]);
 const graphFormat = z.enum(["codegraph", "golden", "graphify", "edge-list"]);

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { languageTruthSchema } from "../truth/truth.js";
+import { counted } from "../wording.js";
 
 const count = z.number().int().nonnegative();
 /** A declaration, by the line of its name. The line is null for a file. */
@@ -53,3 +54,19 @@ export const judgedDiffSchema = z.object({
   languages: z.array(languageTruthSchema),
 });
 export type JudgedDiff = z.infer<typeof judgedDiffSchema>;
+
+const CHANGE_WORDS = [
+  ["true_lost", "true", "lost"],
+  ["false_added", "false", "added"],
+  ["true_gained", "true", "gained"],
+  ["false_removed", "false", "removed"],
+  ["unjudged", "changed", "unjudged"],
+] as const;
+
+/** Each kind of change that occurred, losses first, with its count in words: `2 true edges lost`. */
+export function changeCounts(changes: JudgedChanges, one: string, many: string): [JudgedChange["change"], string][] {
+  return CHANGE_WORDS.filter(([change]) => changes[change] > 0).map(([change, truth, verb]) => [
+    change,
+    `${counted(changes[change], `${truth} ${one}`, `${truth} ${many}`)} ${verb}`,
+  ]);
+}
