@@ -1,4 +1,5 @@
 import type { StoredResult } from "@plumbline/results";
+import { heading, list } from "./blocks.js";
 import type { Block, Cell, Tone } from "./document.js";
 import { UNMEASURED } from "./format.js";
 
@@ -33,11 +34,7 @@ export function printable(text: string): string {
 }
 
 export function caveatBlocks({ caveats }: StoredResult): Block[] {
-  if (caveats.length === 0) return [];
-  return [
-    { type: "heading", text: "Caveats" },
-    { type: "list", items: caveats.map(({ message }) => message) },
-  ];
+  return caveats.length === 0 ? [] : [heading("Caveats"), list(caveats.map(({ message }) => message))];
 }
 
 /** Evidence as plain lines. */

@@ -1,4 +1,5 @@
 import { type CheckResult, counted } from "@plumbline/results";
+import { code, details, list, paragraph } from "./blocks.js";
 import type { Block } from "./document.js";
 import { drawBlock, inline } from "./markdown.js";
 import { withoutEmpty } from "./tidy.js";
@@ -29,12 +30,10 @@ export function renderComment(result: CheckResult): string {
 
 function blocksOf(result: CheckResult, limit: number, withLines: boolean): Block[] {
   const { baseline, candidate, settings, checks, caveats } = result;
-  const code = (listing: Listing, most: number): Block => ({
-    type: "code",
-    // A command is for copying, so it is not cut.
-    text: listingText(listing, most).replace(/^(?! +\$ three-graphs ).+/gm, cut),
-  });
-  const fold = (summary: string, blocks: Block[]): Block => ({ type: "details", summary: cut(summary), blocks });
+  // A command is for copying, so it is not cut.
+  const entries = (listing: Listing, most: number): Block =>
+    code(listingText(listing, most).replace(/^(?! +\$ three-graphs ).+/gm, cut));
+  const fold = (summary: string, blocks: Block[]): Block => details(cut(summary), blocks);
   const listings = listingsOf(result);
   const open = listings.filter(({ loss }) => loss).slice(0, 2);
   const share = Math.min(limit, open.length > 1 ? OPEN_LOSSES - 1 : OPEN_LOSSES);
@@ -45,22 +44,22 @@ function blocksOf(result: CheckResult, limit: number, withLines: boolean): Block
     table.type === "table"
       ? { ...table, rows: table.rows.map((row) => row.map((cell) => (typeof cell === "string" ? cut(cell) : cell))) }
       : table;
-  const folds = folded.map((listing) => fold(listing.title, [code(listing, limit)]));
+  const folds = folded.map((listing) => fold(listing.title, [entries(listing, limit)]));
   return [
-    { type: "paragraph", text: cut(`Plumbline checked ${candidate.spec} against ${baseline.spec}${on}.`) },
+    paragraph(cut(`Plumbline checked ${candidate.spec} against ${baseline.spec}${on}.`)),
     cutTable(beforeAndAfter(result, OPEN_SCORES)),
     cutTable(checkTable(settings.gates.flatMap((gate) => gateRow(checks, gate)))),
     ...open.flatMap((listing): Block[] => [
-      { type: "paragraph", text: cut(`${listing.title}. ${listing.pattern ?? ""}`) },
-      code(listing, share),
+      paragraph(cut(`${listing.title}. ${listing.pattern ?? ""}`)),
+      entries(listing, share),
     ]),
     ...(folds.length > 6 ? [fold("What else came and went", folds)] : folds),
     withLines
-      ? fold(accept.title, [{ type: "code", text: listingText(accept) }])
-      : { type: "paragraph", text: accept.total > 0 ? tooManyToShow(result) : "" },
+      ? fold(accept.title, [code(listingText(accept))])
+      : paragraph(accept.total > 0 ? tooManyToShow(result) : ""),
     fold(`${counted(checks.length, "check")} and ${counted(caveats.length, "caveat")}`, [
       cutTable(checkTable(checks.slice(0, limit))),
-      { type: "list", items: caveats.slice(0, limit).map(({ message }) => cut(message)) },
+      list(caveats.slice(0, limit).map(({ message }) => cut(message))),
     ]),
   ];
 }

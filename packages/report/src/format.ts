@@ -1,13 +1,14 @@
-import type { Environment, StoredInterval } from "@plumbline/results";
+import { type Environment, percentText, type StoredInterval } from "@plumbline/results";
+import { facts } from "./blocks.js";
 import type { Block } from "./document.js";
 
 type Measured = number | null | undefined;
-type Format = (value: Measured) => string;
+export type Format = (value: Measured) => string;
 
 /** Shown for anything unmeasured, so that it is never read as zero. */
 export const UNMEASURED = "n/a";
 
-const orUnmeasured =
+export const orUnmeasured =
   (format: (value: number) => string): Format =>
   (value) =>
     value === null || value === undefined ? UNMEASURED : format(value);
@@ -15,7 +16,9 @@ const orUnmeasured =
 export const count: Format = orUnmeasured((value) => value.toLocaleString("en-US", { maximumFractionDigits: 1 }));
 export const decimal: Format = orUnmeasured((value) => value.toFixed(3));
 export const percent: Format = orUnmeasured((value) => `${(value * 100).toFixed(1)}%`);
+export const wholePercent: Format = orUnmeasured(percentText);
 export const ratio: Format = orUnmeasured((value) => `${value.toFixed(3)}×`);
+export const dollars: Format = orUnmeasured((value) => `${value < 0 ? "-" : ""}$${Math.abs(value).toFixed(4)}`);
 export const pValue: Format = orUnmeasured((value) => (value < 0.001 ? "<0.001" : value.toFixed(3)));
 export const milliseconds: Format = orUnmeasured((value) => {
   const size = Math.abs(value);
@@ -38,16 +41,9 @@ export function withInterval(format: Format, value: Measured, interval: StoredIn
 export function environmentFacts(environment: Environment): Block {
   const { cpu_model, logical_cpus, memory_kb, harness_version, harness_commit, harness_dirty } = environment;
   const commit = harness_commit ? ` at ${harness_commit.slice(0, 12)}${harness_dirty ? ", modified" : ""}` : "";
-  return {
-    type: "facts",
-    facts: [
-      ["Machine", `${cpu_model ?? "unknown CPU"}, ${logical_cpus} logical CPUs, ${kibibytes(memory_kb)}`],
-      ["System", `${environment.os} ${environment.kernel} ${environment.arch}, Node ${environment.node}`],
-      ["Plumbline", `${harness_version}${commit}`],
-    ],
-  };
-}
-
-export function shortened(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
+  return facts(
+    ["Machine", `${cpu_model ?? "unknown CPU"}, ${logical_cpus} logical CPUs, ${kibibytes(memory_kb)}`],
+    ["System", `${environment.os} ${environment.kernel} ${environment.arch}, Node ${environment.node}`],
+    ["Plumbline", `${harness_version}${commit}`],
+  );
 }

@@ -1,4 +1,5 @@
 import type { StoredResult } from "@plumbline/results";
+import { paragraph } from "./blocks.js";
 import { caveatBlocks, evidenceText, noteOf, numericColumns, printable, textOf, toneOf } from "./cells.js";
 import type { Block, Cell, RenderOptions } from "./document.js";
 import { escapeHtml } from "./html/escape.js";
@@ -6,10 +7,7 @@ import { withoutEmpty } from "./tidy.js";
 import { viewOf } from "./views/index.js";
 
 const MAX_ABRIDGED_BYTES = 58_000;
-const ABRIDGED: Block = {
-  type: "paragraph",
-  text: "This is the summary and the worst cases. --report-all gives everything.",
-};
+const ABRIDGED = "This is the summary and the worst cases. --report-all gives everything.";
 
 /** GitHub-flavoured Markdown. */
 export function renderMarkdown(result: StoredResult, { all }: RenderOptions = {}): string {
@@ -19,7 +17,7 @@ export function renderMarkdown(result: StoredResult, { all }: RenderOptions = {}
   if (!abridged) return page(blocks);
   const kept = [...blocks];
   while (kept.length > 0 && Buffer.byteLength(page(kept)) > MAX_ABRIDGED_BYTES) kept.pop();
-  return page([...withoutEmpty(kept), ABRIDGED]);
+  return page([...withoutEmpty(kept), paragraph(ABRIDGED)]);
 }
 
 function drawAll(blocks: Block[]): string {

@@ -1,3 +1,4 @@
+import { heading, table } from "./blocks.js";
 import { textOf } from "./cells.js";
 import type { Block, Cell } from "./document.js";
 
@@ -7,6 +8,11 @@ export function withoutEmpty(blocks: Block[]): Block[] {
     .map((block) => (block.type === "details" ? { ...block, blocks: withoutEmpty(block.blocks) } : block))
     .filter((block) => sizeOf(block) > 0);
   return filled.filter(({ type }, index) => type !== "heading" || (filled[index + 1]?.type ?? "heading") !== "heading");
+}
+
+/** Blocks under a heading, or nothing if they are all empty: the heading would then stand over whatever follows. */
+export function section(title: string, ...blocks: Block[]): Block[] {
+  return withoutEmpty([heading(title), ...blocks]);
 }
 
 function sizeOf(block: Block): number {
@@ -24,5 +30,5 @@ export function tableOfMeasures(columns: string[], rows: Cell[][]): Block {
   const repeats = (at: number): boolean =>
     at > 0 && rows.every((row) => textOf(row[at] ?? "") === textOf(row[at - 1] ?? ""));
   const kept = <Item>(items: Item[]): Item[] => items.filter((_, at) => !repeats(at));
-  return { type: "table", columns: kept(columns), rows: rows.map(kept) };
+  return table(kept(columns), rows.map(kept));
 }

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { counted, type StoredResult } from "@plumbline/results";
+import { details, facts } from "../blocks.js";
 import { caveatBlocks } from "../cells.js";
-import type { Block, RenderOptions } from "../document.js";
+import type { RenderOptions } from "../document.js";
 import { termsIn } from "../glossary.js";
 import { viewOf } from "../views/index.js";
 import { drawBlocks } from "./blocks.js";
@@ -20,9 +21,7 @@ export async function renderHtml(result: StoredResult, { all }: RenderOptions = 
   const body = drawBlocks(blocks, drawChart);
   const notes = drawBlocks(caveatBlocks(result), drawChart);
   const terms = termsIn(`${conclusion.text} ${body} ${notes}`.replace(/<[^>]*>/g, " "));
-  const glossary: Block[] = [
-    { type: "details", id: "terms", summary: "What the terms mean", blocks: [{ type: "facts", facts: terms }] },
-  ];
+  const glossary = [details("What the terms mean", [facts(...terms)], "terms")];
   return `<!doctype html>
 <html lang="en">
 <head>

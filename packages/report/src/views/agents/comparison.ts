@@ -1,15 +1,21 @@
 import type { AgentComparison, AgentMetric, AgentMetricComparison } from "@plumbline/results";
+import { chart, heading, paragraph, table } from "../../blocks.js";
 import type { Block, Cell, Tone } from "../../document.js";
-import { count, milliseconds, percent, pValue, ratio, UNMEASURED, withInterval } from "../../format.js";
+import {
+  count,
+  dollars,
+  type Format,
+  milliseconds,
+  orUnmeasured,
+  percent,
+  pValue,
+  ratio,
+  withInterval,
+} from "../../format.js";
 
-type Format = typeof count;
+const tokens: Format = orUnmeasured((value) => count(Math.round(value)));
 
-export const dollars: Format = (value) =>
-  value === null || value === undefined ? UNMEASURED : `${value < 0 ? "-" : ""}$${Math.abs(value).toFixed(4)}`;
-
-const tokens: Format = (value) => count(typeof value === "number" ? Math.round(value) : value);
-
-export const METRICS: Record<AgentMetric, { label: string; format: Format }> = {
+const METRICS: Record<AgentMetric, { label: string; format: Format }> = {
   file_reads: { label: "File reads", format: count },
   tool_calls: { label: "Tool calls", format: count },
   time_ms: { label: "Time", format: milliseconds },
@@ -24,29 +30,16 @@ export function comparisonBlocks(comparison: AgentComparison, link: string): Blo
   const { baseline, candidate, tasks, pairs } = comparison;
   const metrics = comparison.metrics.filter(({ verdict }) => verdict !== "unmeasured");
   const over = pairs === null ? "not paired" : `pairs: ${pairs}, tasks: ${tasks}`;
-  const heading: Block = { type: "heading", text: `"${candidate}" against "${baseline}" (${over})` };
-  if (metrics.length === 0) return [heading, { type: "paragraph", text: "There are no runs to compare." }];
-  const sum = pairs === null ? "Mean" : "Total";
+  const title = heading(`"${candidate}" against "${baseline}" (${over})`);
+  if (metrics.length === 0) return [title, paragraph("There are no runs to compare.")];
+  const ofBoth = (label: string): string[] => [`${label}, ${baseline}`, `${label}, ${candidate}`];
+  const columns = ["Measure", ...ofBoth(pairs === null ? "Mean" : "Total"), "Ratio [95%]", ...ofBoth("Median")];
+  const levels = metrics.map((metric) => levelsRow(metric, pairs !== null, link));
   return [
-    heading,
+    title,
     ...ratioChart(metrics, `${candidate} ÷ ${baseline}`),
-    {
-      type: "table",
-      columns: [
-        "Measure",
-        `${sum}, ${baseline}`,
-        `${sum}, ${candidate}`,
-        "Ratio [95%]",
-        `Median, ${baseline}`,
-        `Median, ${candidate}`,
-      ],
-      rows: metrics.map((metric) => levelsRow(metric, pairs !== null, link)),
-    },
-    {
-      type: "table",
-      columns: ["Difference per run", "Mean [95%]", "Median [95%]", "p", "Verdict"],
-      rows: metrics.map(differenceRow),
-    },
+    table(columns, levels),
+    differenceTable(metrics),
   ];
 }
 
@@ -66,7 +59,11 @@ function levelsRow(compared: AgentMetricComparison, paired: boolean, link: strin
   ];
 }
 
-export function differenceRow(compared: AgentMetricComparison): Cell[] {
+export function differenceTable(metrics: AgentMetricComparison[]): Block {
+  return table(["Difference per run", "Mean [95%]", "Median [95%]", "p", "Verdict"], metrics.map(differenceRow));
+}
+
+function differenceRow(compared: AgentMetricComparison): Cell[] {
   const { label, format } = METRICS[compared.metric];
   return [
     label,
@@ -88,7 +85,5 @@ function ratioChart(metrics: AgentMetricComparison[], axis: string): Block[] {
     return value === null ? [] : [{ label: METRICS[metric].label, value, interval, tone: toneOf(compared) }];
   });
   if (rows.length === 0) return [];
-  return [
-    { type: "chart", title: "Ratios, with 95% intervals", chart: { type: "intervals", axis, reference: 1, rows } },
-  ];
+  return [chart("Ratios, with 95% intervals", { type: "intervals", axis, reference: 1, rows })];
 }

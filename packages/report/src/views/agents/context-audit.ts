@@ -1,34 +1,39 @@
-import type { ContextAnswer, ContextAudit, ContextQuestion, ContextServer } from "@plumbline/results";
+import {
+  type ContextAnswer,
+  type ContextAudit,
+  type ContextQuestion,
+  type ContextServer,
+  shortened,
+} from "@plumbline/results";
+import { chart, details, facts, heading, paragraph, table } from "../../blocks.js";
 import type { Block, Cell, View } from "../../document.js";
 import { bytes, count, environmentFacts, milliseconds, percent, UNMEASURED } from "../../format.js";
 
 export function contextAuditView(result: ContextAudit): View {
   const { corpus, commit, seed, server_env: env, questions, servers } = result;
-  const facts: [string, Cell][] = [
-    ["Repository", commit ? `${corpus} at ${commit.slice(0, 12)}` : corpus],
-    ["Conversation", `questions: ${questions.length}, seed: ${seed}`],
-    ["Server variables", env.join(", ") || "none"],
-  ];
   const bars = servers.flatMap(({ name, answers }) =>
     answers.flatMap((answer, index) =>
       answer.bytes === null ? [] : [{ group: `Question ${index + 1}`, series: name, value: answer.bytes }],
     ),
   );
-  const chart: Block = { type: "chart", title: "Size of each answer", chart: { type: "bars", axis: "bytes", bars } };
   return {
     title: "Context audit",
     blocks: [
-      { type: "facts", facts },
+      facts(
+        ["Repository", commit ? `${corpus} at ${commit.slice(0, 12)}` : corpus],
+        ["Conversation", `questions: ${questions.length}, seed: ${seed}`],
+        ["Server variables", env.join(", ") || "none"],
+      ),
       summaryTable(servers),
-      ...(bars.length > 0 ? [chart] : []),
+      ...(bars.length > 0 ? [chart("Size of each answer", { type: "bars", axis: "bytes", bars })] : []),
       ...servers.flatMap((server, index) => serverBlocks(server, `server-${index}`, questions)),
-      { type: "details", summary: "Machine", blocks: [environmentFacts(result.environment)] },
+      details("Machine", [environmentFacts(result.environment)]),
     ],
   };
 }
 
 function summaryTable(servers: ContextServer[]): Block {
-  const rows: [string, (server: ContextServer) => string][] = [
+  const measures: [string, (server: ContextServer) => string][] = [
     ["Version", ({ version }) => version ?? UNMEASURED],
     ["Tools listed", ({ tools, schema_bytes }) => count(schema_bytes === null ? null : tools.length)],
     ["Schemas", (server) => bytes(server.schema_bytes)],
@@ -42,14 +47,11 @@ function summaryTable(servers: ContextServer[]): Block {
     ["Wanted lines delivered", ({ summary }) => partOf(summary.wanted_delivered, summary.wanted_lines)],
     ["Questions fully answered", ({ summary }) => partOf(summary.fully_delivered, summary.asked)],
   ];
-  return {
-    type: "table",
-    columns: ["Measure", ...servers.map(({ name }) => name)],
-    rows: rows.map(([label, cell]) => [
-      label,
-      ...servers.map((server, index) => ({ text: cell(server), link: `server-${index}` })),
-    ]),
-  };
+  const rows = measures.map(([label, cell]) => [
+    label,
+    ...servers.map((server, index) => ({ text: cell(server), link: `server-${index}` })),
+  ]);
+  return table(["Measure", ...servers.map(({ name }) => name)], rows);
 }
 
 function serverBlocks(
@@ -59,7 +61,7 @@ function serverBlocks(
 ): Block[] {
   if (answers.length === 0) return [];
   const rows = answers.map((answer, index): Cell[] => [
-    { text: shortened(questions[index]?.text ?? ""), link: `${id}-${index}` },
+    { text: shortened(questions[index]?.text ?? "", 44), link: `${id}-${index}` },
     answer.status === "failed" ? { text: "failed", tone: "bad" } : bytes(answer.bytes),
     milliseconds(answer.latency_ms),
     count(answer.source_lines),
@@ -67,16 +69,12 @@ function serverBlocks(
     percent(answer.files[0]?.share),
     partOf(answer.wanted_delivered, answer.wanted_lines),
   ]);
-  const schemas: Block = {
-    type: "table",
-    columns: ["Tool", "Schema"],
-    rows: tools.map((tool) => [tool.name, bytes(tool.bytes)]),
-  };
-  const details = answers.map((answer, index) => answerDetails(answer, `${id}-${index}`, questions[index]));
+  const schemas = tools.map((tool) => [tool.name, bytes(tool.bytes)]);
+  const folds = answers.map((answer, index) => answerDetails(answer, `${id}-${index}`, questions[index]));
   return [
-    { type: "heading", text: `${name}: ${call}` },
-    { type: "table", columns: ["Question", "Size", "Latency", "Lines", "Again", "Top file", "Wanted lines"], rows },
-    { type: "details", id, summary: `Schemas and answers of ${name}`, blocks: [schemas, ...details] },
+    heading(`${name}: ${call}`),
+    table(["Question", "Size", "Latency", "Lines", "Again", "Top file", "Wanted lines"], rows),
+    details(`Schemas and answers of ${name}`, [table(["Tool", "Schema"], schemas), ...folds], id),
   ];
 }
 
@@ -91,21 +89,12 @@ function answerDetails({ problem, files }: ContextAnswer, id: string, question: 
   ]);
   const sent: Block =
     rows.length > 0
-      ? { type: "table", columns: ["File", "Share", "Lines", "Again", "Lines sent, without blank ones"], rows }
-      : { type: "paragraph", text: problem ?? "The answer holds no source." };
-  return {
-    type: "details",
-    id,
-    summary: question?.text ?? "",
-    blocks: [{ type: "facts", facts: [["Wanted", wanted.join(", ")]] }, sent],
-  };
+      ? table(["File", "Share", "Lines", "Again", "Lines sent, without blank ones"], rows)
+      : paragraph(problem ?? "The answer holds no source.");
+  return details(question?.text ?? "", [facts(["Wanted", wanted.join(", ")]), sent], id);
 }
 
 function partOf(part: number | null, whole: number | null): string {
   if (part === null || whole === null) return UNMEASURED;
   return `${count(part)} of ${count(whole)}${whole > 0 ? ` (${percent(part / whole)})` : ""}`;
-}
-
-function shortened(text: string): string {
-  return text.length > 44 ? `${text.slice(0, 43)}…` : text;
 }

@@ -1,7 +1,8 @@
-import type { AgentTask, AgentTrial, AgentTrials } from "@plumbline/results";
+import { type AgentTask, type AgentTrial, type AgentTrials, commandLine } from "@plumbline/results";
+import { code, details, facts, heading, list, table } from "../../blocks.js";
 import type { Block, Cell, View } from "../../document.js";
-import { count, environmentFacts, milliseconds, percent, UNMEASURED } from "../../format.js";
-import { comparisonBlocks, differenceRow, dollars } from "./comparison.js";
+import { count, dollars, environmentFacts, milliseconds, percent, UNMEASURED } from "../../format.js";
+import { comparisonBlocks, differenceTable } from "./comparison.js";
 
 export function trialsView(result: AgentTrials): View {
   const body = result.state === "planned" ? planBlocks(result) : outcomeBlocks(result);
@@ -13,8 +14,8 @@ export function trialsView(result: AgentTrials): View {
     blocks: [
       setupFacts(result),
       ...body,
-      { type: "details", id: "tasks", summary: "Each task and its trials", blocks: tasks },
-      { type: "details", summary: "Machine", blocks: [environmentFacts(result.environment)] },
+      details("Each task and its trials", tasks, "tasks"),
+      details("Machine", [environmentFacts(result.environment)]),
     ],
   };
 }
@@ -24,24 +25,21 @@ function setupFacts(result: AgentTrials): Block {
   const sizes = repositories.map(
     ({ name, size, source_files }) => `${name} (${size}, ${count(source_files)} source files)`,
   );
-  const facts: [string, Cell][] = [
+  const pairs: [string, Cell][] = [
     ["Agent", agent.model ? `${agent.driver}, ${agent.model}` : agent.driver],
     ["Repositories", sizes.join(", ")],
     ["Tasks", `${tasks.length}, repeats: ${repeats}, seed: ${seed}`],
     ["Spent", `${dollars(spent_usd)}, ${max_cost_usd === null ? "no limit" : `limit ${dollars(max_cost_usd)}`}`],
   ];
-  return { type: "facts", facts: trials_dir === null ? facts : [...facts, ["Transcripts", trials_dir]] };
+  if (trials_dir !== null) pairs.push(["Transcripts", trials_dir]);
+  return facts(...pairs);
 }
 
 function planBlocks({ commands, tasks }: AgentTrials): Block[] {
-  const quoted = (arg: string): string => (/^[\w./,=:-]+$/.test(arg) ? arg : `'${arg.replaceAll("'", "'\\''")}'`);
   return [
-    ...commands.flatMap(({ arm, argv }): Block[] => [
-      { type: "heading", text: `Command for "${arm}"` },
-      { type: "code", text: argv.map(quoted).join(" ") },
-    ]),
-    { type: "heading", text: "Tasks" },
-    { type: "list", items: tasks.map(questionOf) },
+    ...commands.flatMap(({ arm, argv }): Block[] => [heading(`Command for "${arm}"`), code(commandLine(argv))]),
+    heading("Tasks"),
+    list(tasks.map(questionOf)),
   ];
 }
 
@@ -51,32 +49,29 @@ function outcomeBlocks({ arms, comparisons, by_size: bySize }: AgentTrials): Blo
     tone: trials > 0 ? "bad" : "neutral",
     link: "tasks",
   });
-  const armsTable: Block = {
-    type: "table",
-    columns: ["Arm", "Version", "Trials", "Clean", "Failed", "Contaminated", "Server offered", "Server used"],
-    rows: arms.map((arm) => [
-      arm.name,
-      arm.version ?? "",
-      count(arm.trials),
-      count(arm.ok),
-      leftOut(arm.failed),
-      leftOut(arm.contaminated),
-      count(arm.offered),
-      count(arm.used),
-    ]),
-  };
+  const columns = ["Arm", "Version", "Trials", "Clean", "Failed", "Contaminated", "Server offered", "Server used"];
+  const rows = arms.map((arm) => [
+    arm.name,
+    arm.version ?? "",
+    count(arm.trials),
+    count(arm.ok),
+    leftOut(arm.failed),
+    leftOut(arm.contaminated),
+    count(arm.offered),
+    count(arm.used),
+  ]);
   // With one size, these would repeat the tables above.
   const sizes = (bySize.length > 1 ? bySize : []).flatMap(({ size, comparisons: within }) =>
     within.flatMap(({ baseline, candidate, tasks, metrics }): Block[] => [
-      { type: "heading", text: `In ${size} repositories, "${candidate}" against "${baseline}" (tasks: ${tasks})` },
-      {
-        type: "table",
-        columns: ["Difference per run", "Mean [95%]", "Median [95%]", "p", "Verdict"],
-        rows: metrics.map(differenceRow),
-      },
+      heading(`In ${size} repositories, "${candidate}" against "${baseline}" (tasks: ${tasks})`),
+      differenceTable(metrics),
     ]),
   );
-  return [armsTable, ...comparisons.flatMap((comparison) => comparisonBlocks(comparison, "tasks")), ...sizes];
+  return [
+    table(columns, rows),
+    ...comparisons.flatMap((comparison) => comparisonBlocks(comparison, "tasks")),
+    ...sizes,
+  ];
 }
 
 function taskDetails(task: AgentTask, trials: AgentTrial[]): Block {
@@ -95,15 +90,11 @@ function taskDetails(task: AgentTask, trials: AgentTrial[]): Block {
     trial.answer?.join(", ") ?? UNMEASURED,
   ]);
   const columns = ["Arm", "Repeat", "Status", "Correct", "Reads", "Calls", "Time", "Cost", "Answer"];
-  return {
-    type: "details",
-    summary: `${task.id}: ${questionOf(task)}`,
-    blocks: [
-      { type: "code", text: task.prompt },
-      { type: "facts", facts: [["Expected", expectedText(task)]] },
-      ...(rows.length > 0 ? [{ type: "table", columns, rows } satisfies Block] : []),
-    ],
-  };
+  return details(`${task.id}: ${questionOf(task)}`, [
+    code(task.prompt),
+    facts(["Expected", expectedText(task)]),
+    table(columns, rows),
+  ]);
 }
 
 function questionOf({ prompt }: AgentTask): string {

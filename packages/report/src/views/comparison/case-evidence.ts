@@ -1,4 +1,5 @@
 import { type ComparisonRow, causeText, counted, type Excerpts, type ScoredTruthCase } from "@plumbline/results";
+import { code, details } from "../../blocks.js";
 import type { Block, Quote } from "../../document.js";
 import { bytes, count, milliseconds } from "../../format.js";
 
@@ -97,9 +98,7 @@ function replyBlock({ label, row }: Answered, room: number): Block {
   const flags = [row.truncated && "truncated", row.degraded && "degraded", milliseconds(row.wall_ms), bytes(row.bytes)];
   const text = [...row.invocations.map((argv) => `$ ${argv.join(" ")}`), row.raw, ...unjudged].join("\n");
   const rest = `\n… the result file has ${row.raw_cut ? "more" : "the rest"}`;
-  return {
-    type: "details",
-    summary: `The reply of ${label} (${flags.filter(Boolean).join(", ")})`,
-    blocks: [{ type: "code", text: text.length > room - 150 ? text.slice(0, room - 150) + rest : text }],
-  };
+  return details(`The reply of ${label} (${flags.filter(Boolean).join(", ")})`, [
+    code(text.length > room - 150 ? text.slice(0, room - 150) + rest : text),
+  ]);
 }

@@ -1,9 +1,9 @@
-import { type ComparisonResult, type ComparisonRow, causeText } from "@plumbline/results";
+import { type ComparisonResult, type ComparisonRow, causeText, shortened } from "@plumbline/results";
+import { details, heading, list } from "../../blocks.js";
 import { type Block, type Cell, type ExplorerRow, type Extent, type Facets, RIGHT } from "../../document.js";
-import { count, shortened } from "../../format.js";
+import { count, wholePercent } from "../../format.js";
 import { type Answered, caseEvidence } from "./case-evidence.js";
 import { SAYS_NOTHING, shownTools } from "./labels.js";
-import { wholePercent } from "./rates.js";
 
 const MAX_TITLE = 110;
 const WORST_CASES = 10;
@@ -42,7 +42,7 @@ export function caseBlocks(result: ComparisonResult, extent: Extent): Block[] {
     };
   });
   return [
-    { type: "heading", text: extent === "brief" ? "Worst cases" : "Cases" },
+    heading(extent === "brief" ? "Worst cases" : "Cases"),
     { type: "explorer", columns: tools.map(({ label }) => label), rows },
     ...staleBlocks(result, extent),
   ];
@@ -52,11 +52,8 @@ function staleBlocks({ truth }: ComparisonResult, extent: Extent): Block[] {
   const items = (truth?.cases ?? []).flatMap((each) =>
     each.state === "stale" ? [`${JSON.stringify(each.case)}: ${each.reason}`] : [],
   );
-  const list: Block = {
-    type: "list",
-    items: items.slice(0, { screen: 0, brief: WORST_CASES, page: 500, all: Infinity }[extent]),
-  };
-  return [{ type: "details", summary: `Stale or unjudged, so not asked: ${count(items.length)}`, blocks: [list] }];
+  const most = { screen: 0, brief: WORST_CASES, page: 500, all: Infinity }[extent];
+  return [details(`Stale or unjudged, so not asked: ${count(items.length)}`, [list(items.slice(0, most))])];
 }
 
 function facetsOf({ score, false_comfort, mistakes = [] }: ComparisonRow): Facets {

@@ -1,4 +1,5 @@
 import { causeText, type EdgeCounts } from "@plumbline/results";
+import { paragraph, table } from "../../blocks.js";
 import type { Cell } from "../../document.js";
 import { count, percent } from "../../format.js";
 import { chartBlocks } from "./charts.js";
@@ -33,23 +34,18 @@ export function censusFigures(tools: Pick<ShownTool, "label" | "summary">[]): Fi
   );
   const ranLegend =
     "A call that ran is right. Those that the compiler lacks count towards precision, and their recall stands apart.";
+  const points = scored.map(({ label, edges }) => ({ label, rate: edges.rates.f1 }));
   return {
-    chart: chartBlocks(
-      "F1",
-      scored.map(({ label, edges }) => ({ label, rate: edges.rates.f1 })),
-    ),
+    chart: chartBlocks("F1", points),
     main: [
-      { type: "table", columns: ["Tool", "F1", "Precision", "Recall", ...COUNTS], rows },
-      {
-        type: "paragraph",
-        text: `Each distinct pair of a caller and a callee counts once. Intervals are over files.${note}`,
-      },
-      { type: "table", columns: ["Tool", "Recall of calls that only running shows", "Found", "Of"], rows: ran },
-      { type: "paragraph", text: ran.length > 0 ? ranLegend : "" },
+      table(["Tool", "F1", "Precision", "Recall", ...COUNTS], rows),
+      paragraph(`Each distinct pair of a caller and a callee counts once. Intervals are over files.${note}`),
+      table(["Tool", "Recall of calls that only running shows", "Found", "Of"], ran),
+      paragraph(ran.length > 0 ? ranLegend : ""),
     ],
     more: [
-      { type: "table", columns: ["Tool", "Part", ...COUNTS, "Precision", "Recall"], rows: parts },
-      { type: "table", columns: ["Tool", "Calls", "Cause", "Count"], rows: causes },
+      table(["Tool", "Part", ...COUNTS, "Precision", "Recall"], parts),
+      table(["Tool", "Calls", "Cause", "Count"], causes),
     ],
   };
 }

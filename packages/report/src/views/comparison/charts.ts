@@ -1,4 +1,5 @@
 import type { Rate } from "@plumbline/results";
+import { chart } from "../../blocks.js";
 import type { Block } from "../../document.js";
 
 /** A job's one picture: the measure that decides it, with its intervals. */
@@ -8,6 +9,6 @@ export function chartBlocks(axis: string, tools: { label: string; rate?: Rate | 
     return value === null ? [] : { label, value, interval };
   });
   if (rows.length === 0) return [];
-  const chart = { type: "intervals", axis, rate: true, rows: rows.sort((a, b) => b.value - a.value) } as const;
-  return [{ type: "chart", title: `${axis}, with 95% intervals`, chart }];
+  rows.sort((a, b) => b.value - a.value);
+  return [chart(`${axis}, with 95% intervals`, { type: "intervals", axis, rate: true, rows })];
 }

@@ -1,7 +1,7 @@
-import { type ComparisonResult, measureLabel } from "@plumbline/results";
+import { type ComparisonResult, commandLine, measureLabel, type PairedTest } from "@plumbline/results";
+import { code, details, facts, heading, list, paragraph } from "../../blocks.js";
 import type { Block, Extent, View } from "../../document.js";
 import { count, environmentFacts } from "../../format.js";
-import { commandLine } from "../sampling/command-line.js";
 import { languageBlocks } from "../truth/languages.js";
 import { caseBlocks } from "./cases.js";
 import { censusFigures } from "./census.js";
@@ -44,20 +44,15 @@ function idsIn(blocks: Block[]): string[] {
 
 function adviceBlocks({ recommendation, findings = [] }: ComparisonResult): Block[] {
   const open = recommendation?.open;
-  return [
-    { type: "list", items: findings },
-    { type: "paragraph", text: open?.advice ?? "" },
-    { type: "code", text: commandLine(open?.command ?? []) },
-  ];
+  return [list(findings), paragraph(open?.advice ?? ""), code(commandLine(open?.command ?? []))];
 }
 
 function jobBlocks(result: ComparisonResult, extent: Extent): Block[] {
   const tools = shownTools(result);
   const section = (name: string, text: string, { chart, main, more }: Figures): Block[] => {
-    const blocks = [...main, ...more];
-    const folded: Block = { type: "details", id: suiteId(name), summary: "The figures, with intervals", blocks };
+    const folded = details("The figures, with intervals", [...main, ...more], suiteId(name));
     // Only a page has the charts. Elsewhere the main table stands in their place.
-    return [{ type: "heading", text }, ...(extent === "brief" ? main : [...chart, folded])];
+    return [heading(text), ...(extent === "brief" ? main : [...chart, folded])];
   };
   const jobs = result.jobs.flatMap((job) =>
     job.not_measured ? [] : section(job.name, job.title, suiteFigures(tools, job)),
@@ -73,17 +68,14 @@ function jobBlocks(result: ComparisonResult, extent: Extent): Block[] {
 function methodBlocks(result: ComparisonResult, extent: Extent): Block[] {
   const { comparison, recommendation, environment } = result;
   const pair = [recommendation?.pick, recommendation?.runner_up];
-  const tests = comparison.tests.map(
-    ({ left, right }) => extent !== "brief" || !pair[1] || (pair.includes(left) && pair.includes(right)),
-  );
-  const testBlocks = pairedTestBlocks(comparison, measureLabel).map((block) =>
-    block.type === "table" ? { ...block, rows: block.rows.filter((_, at) => tests[at]) } : block,
-  );
+  const isShown = ({ left, right }: PairedTest): boolean =>
+    extent !== "brief" || !pair[1] || (pair.includes(left) && pair.includes(right));
+  const testBlocks = pairedTestBlocks(comparison, measureLabel, isShown);
   return [
-    { type: "heading", text: "Statistics, cost and method" },
-    { type: "details", summary: "Which differences are real?", blocks: testBlocks },
-    { type: "details", summary: "The tools and their cost", blocks: toolBlocks(result, extent) },
-    { type: "details", summary: "How this was run", blocks: [setUp(result), environmentFacts(environment)] },
+    heading("Statistics, cost and method"),
+    details("Which differences are real?", testBlocks),
+    details("The tools and their cost", toolBlocks(result, extent)),
+    details("How this was run", [setUp(result), environmentFacts(environment)]),
   ];
 }
 
@@ -91,7 +83,7 @@ function setUp(result: ComparisonResult): Block {
   const { corpus, commit, cases, case_files, truth, strip_prefix } = result;
   const asked = result.jobs.flatMap(({ name }) => (cases[name] ? `${count(cases[name])} ${name}` : []));
   const files = [case_files.cases, case_files.blast].filter(Boolean).join(", ");
-  const facts: [string, string][] = [
+  const pairs: [string, string][] = [
     ["Repository", corpus ?? "withheld"],
     ["Commit", commit ?? (corpus === null ? "withheld" : "none: the folder has no git history")],
     ["Cases", `${asked.join(", ") || "none"}; ${count(result.stale_cases)} stale or unjudged`],
@@ -100,6 +92,6 @@ function setUp(result: ComparisonResult): Block {
     ["Scorer", `version ${result.scorer_version}; intervals are 95%`],
     ["Time limit", `${count(result.timeout_ms / 1000)} s a question`],
   ];
-  if (strip_prefix !== null) facts.push(["Prefix stripped from paths", strip_prefix]);
-  return { type: "facts", facts };
+  if (strip_prefix !== null) pairs.push(["Prefix stripped from paths", strip_prefix]);
+  return facts(...pairs);
 }

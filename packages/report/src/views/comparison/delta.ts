@@ -1,14 +1,18 @@
 import {
   type ComparisonDelta,
+  type MeasureDelta,
   measureLabel,
   type RateComparison,
   type SuiteDelta,
   type ToolDelta,
+  toolLabel,
 } from "@plumbline/results";
+import { details, facts, heading, list, table } from "../../blocks.js";
 import type { Block, Cell, Tone, View } from "../../document.js";
-import { withInterval } from "../../format.js";
-import { cutLabel, toolLabel } from "./labels.js";
-import { pairedTestBlocks, points, rateText, shownInterval } from "./rates.js";
+import { count, pValue, withInterval } from "../../format.js";
+import { section } from "../../tidy.js";
+import { cutLabel } from "./labels.js";
+import { points, rateText, shownInterval, testMethod } from "./rates.js";
 
 const TONES: Partial<Record<string, Tone>> = {
   rose: "good",
@@ -19,20 +23,25 @@ const TONES: Partial<Record<string, Tone>> = {
 };
 
 export function deltaView({ commit, old_when, new_when, tools, controls }: ComparisonDelta): View {
-  const facts: [string, string][] = [
-    ["Old result", old_when],
-    ["New result", new_when],
-  ];
   return {
     title: `Change between two ${controls ? "runs of the controls" : "comparisons"}${commit ? ` at ${commit.slice(0, 8)}` : ""}`,
-    blocks: [{ type: "facts", facts }, ...tools.flatMap(toolBlocks), ...(controls ?? []).flatMap(controlBlocks)],
+    blocks: [
+      facts(["Old result", old_when], ["New result", new_when]),
+      ...tools.flatMap(toolBlocks),
+      ...(controls ?? []).flatMap(controlBlocks),
+    ],
   };
 }
 
 function toolBlocks({ old, new: next, suites, precision = [], comparison }: ToolDelta): Block[] {
-  const side = (tool: ToolDelta["old"]): string => `${toolLabel(tool.spec, tool)}, ${tool.version} over ${tool.via}`;
+  const side = (tool: ToolDelta["old"]): string =>
+    `${toolLabel(tool.spec, tool.verified)}, ${tool.version} over ${tool.via}`;
   const id = ({ suite }: SuiteDelta): string => `moved-${suite}-${next.spec}`;
   const moved = suites.filter((suite) => suite.moved.length > 0);
+  const verdictCell = (verdict: string): Cell => ({
+    text: verdict.replaceAll("_", " "),
+    tone: TONES[verdict] ?? "neutral",
+  });
   const row = (suite: SuiteDelta): Cell[] => [
     `${suite.suite}, ${suite.measure}`,
     cutLabel(rateText(suite.old), suite.cut_short?.[0]),
@@ -40,32 +49,26 @@ function toolBlocks({ old, new: next, suites, precision = [], comparison }: Tool
     changeOf(suite),
     [suite.old.n, suite.failed.join("→"), suite.unsupported.join("→")].join(" / "),
     moved.includes(suite) ? { text: String(suite.moved.length), link: id(suite) } : "0",
-    { text: suite.verdict.replace("_", " "), tone: TONES[suite.verdict] ?? "neutral" },
+    verdictCell(suite.verdict),
   ];
+  const precisionRow = (each: MeasureDelta): Cell[] => [
+    measureLabel(each.measure),
+    rateText(each.old),
+    rateText(each.new),
+    changeOf(each),
+    String(each.old.n),
+    "",
+    verdictCell(each.verdict),
+  ];
+  const columns = ["Suite", "Old", "New", "New − old", "Asked/fail/unsup", "Moved", "Verdict"];
   return [
-    { type: "heading", text: `${side(old)} → ${side(next)}` },
-    {
-      type: "table",
-      columns: ["Suite", "Old", "New", "New − old", "Asked/fail/unsup", "Moved", "Verdict"],
-      rows: [
-        ...precision.map((each): Cell[] => [
-          measureLabel(each.measure),
-          rateText(each.old),
-          rateText(each.new),
-          changeOf(each),
-          String(each.old.n),
-          "",
-          { text: each.verdict.replaceAll("_", " "), tone: TONES[each.verdict] ?? "neutral" },
-        ]),
-        ...suites.map(row),
-      ],
-    },
-    { type: "list", items: suites.map(({ suite, measure, reason }) => `${suite}, ${measure}: ${reason}`) },
+    heading(`${side(old)} → ${side(next)}`),
+    table(columns, [...precision.map(precisionRow), ...suites.map(row)]),
+    list(suites.map(({ suite, measure, reason }) => `${suite}, ${measure}: ${reason}`)),
     ...testBlocks(comparison),
     ...moved.map((suite): Block => {
       const rows = suite.moved.map((each) => [each.question, each.old, each.new]);
-      const table: Block = { type: "table", columns: ["Case", "Old", "New"], rows };
-      return { type: "details", id: id(suite), summary: `The ${suite.suite} cases that moved`, blocks: [table] };
+      return details(`The ${suite.suite} cases that moved`, [table(["Case", "Old", "New"], rows)], id(suite));
     }),
   ];
 }
@@ -76,11 +79,8 @@ function controlBlocks({ old, new: next, changes }: NonNullable<ComparisonDelta[
     { text: change, tone: change === "fixed" ? "good" : "bad" },
     about,
   ]);
-  if (rows.length === 0) return [];
-  return [
-    { type: "heading", text: `${toolLabel(old.spec, old)} → ${toolLabel(next.spec, next)}` },
-    { type: "table", columns: ["Control", "Change", "About"], rows },
-  ];
+  const title = `${toolLabel(old.spec, old.verified)} → ${toolLabel(next.spec, next.verified)}`;
+  return section(title, table(["Control", "Change", "About"], rows));
 }
 
 function changeOf({ old, new: next }: Pick<SuiteDelta, "old" | "new">): string {
@@ -89,16 +89,14 @@ function changeOf({ old, new: next }: Pick<SuiteDelta, "old" | "new">): string {
 
 /** A stored test has the higher side first. Here every change is new minus old, as in the table above it. */
 function testBlocks(comparison: RateComparison): Block[] {
-  const [table, method] = pairedTestBlocks(comparison, measureLabel);
-  if (table?.type !== "table" || !method) return [];
-  const rows = comparison.tests.map((test, index): Cell[] => {
-    const [measure = "", , cases = "", , p = ""] = table.rows[index] ?? [];
+  const rows = comparison.tests.map((test): Cell[] => {
     const fell = test.left === "old";
     const shown = shownInterval(test);
     const interval = shown && fell ? { low: -shown.high, high: -shown.low } : shown;
     const moved: Cell = fell ? { text: "fell", tone: "bad" } : { text: "rose", tone: "good" };
     const change = withInterval(points, fell ? -test.difference : test.difference, interval);
-    return [measure, cases, change, p, test.verdict === "left_higher" ? moved : "no detectable difference"];
+    const finding = test.verdict === "left_higher" ? moved : "no detectable difference";
+    return [measureLabel(test.measure), count(test.n), change, pValue(test.p_adjusted), finding];
   });
-  return [{ type: "table", columns: ["Measure", "Cases", "New − old", "p", "Finding"], rows }, method];
+  return [table(["Measure", "Cases", "New − old", "p", "Finding"], rows), testMethod(comparison)];
 }

@@ -1,7 +1,16 @@
-import { type ComparedTool, causeText, type Excerpts, type Fault, faultsOf, type Quoted } from "@plumbline/results";
+import {
+  type ComparedTool,
+  causeText,
+  type Excerpts,
+  type Fault,
+  faultsOf,
+  placeText,
+  type Quoted,
+} from "@plumbline/results";
+import { details, paragraph } from "../../blocks.js";
 import type { Block, Extent, Quote } from "../../document.js";
 import { count } from "../../format.js";
-import { commandLine } from "../sampling/command-line.js";
+import { shrinkCommand } from "../controls/shrink.js";
 import { faultsId } from "./labels.js";
 
 /** How many edges a report quotes in all. Past that, each cause of each tool gets an equal share. */
@@ -22,11 +31,10 @@ export interface FaultSetting {
 
 /** Each tool's wrong and missing edges, folded by cause, each with the lines that prove it. */
 export function faultBlocks(tools: FaultyTool[], { excerpts, repo, extent }: FaultSetting): Block[] {
-  const wanted = (kind: string, rank: number): boolean => extent !== "brief" || (kind === "calls" && rank < 4);
   const groupsOf = ({ faults }: FaultyTool): NonNullable<FaultyTool["faults"]>["groups"] =>
     (faults?.groups ?? [])
       .toSorted((a, b) => Number(b.kind === "calls") - Number(a.kind === "calls") || b.total - a.total)
-      .filter(({ kind }, rank) => wanted(kind, rank));
+      .filter(({ kind }, rank) => extent !== "brief" || (kind === "calls" && rank < 4));
   const share = equalShare(
     tools.flatMap(groupsOf).map(({ edges }) => edges.length),
     LIMITS[extent],
@@ -37,17 +45,11 @@ export function faultBlocks(tools: FaultyTool[], { excerpts, repo, extent }: Fau
     const quoted = faultsOf(faults && { ...faults, groups }, excerpts);
     const blocks = groups.map(({ kind, verdict, cause, total, edges }): Block => {
       const more = total > edges.length ? `${count(total - edges.length)} more are not shown.` : "";
-      return {
-        type: "details",
-        id: faultsId(spec, kind, verdict, cause),
-        summary: `${count(total)} ${verdict} in ${kind}: ${causeText(cause)}`,
-        blocks: [
-          ...quoted.splice(0, edges.length).map((fault) => evidenceOf(fault, spec, repo)),
-          { type: "paragraph", text: more },
-        ],
-      };
+      const evidence = quoted.splice(0, edges.length).map((fault) => evidenceOf(fault, spec, repo));
+      const summary = `${count(total)} ${verdict} in ${kind}: ${causeText(cause)}`;
+      return details(summary, [...evidence, paragraph(more)], faultsId(spec, kind, verdict, cause));
     });
-    return { type: "details", summary: `${label}: wrong and missing edges, with their source`, blocks };
+    return details(`${label}: wrong and missing edges, with their source`, blocks);
   });
 }
 
@@ -64,10 +66,9 @@ export function equalShare(lengths: number[], limit: number): number {
 
 function evidenceOf({ verdict, from, site, compiler, tool }: Fault, spec: string, repo: string | null): Block {
   const quote = (label: string, at: Quoted | null, otherwise: string): Quote =>
-    at ? { label, place: placeOf(at), text: at.text } : { label, place: otherwise };
+    at ? { label, place: placeText(at), text: at.text } : { label, place: otherwise };
   const known = compiler === "library" ? null : compiler;
   const target = verdict === "wrong" ? tool : known;
-  const places = target && ["--from", placeOf(from), "--to", placeOf(target)];
   return {
     type: "evidence",
     quotes: [
@@ -75,22 +76,6 @@ function evidenceOf({ verdict, from, site, compiler, tool }: Fault, spec: string
       quote("The compiler chose", known, compiler === "library" ? "a library" : "nothing"),
       quote("The tool chose", tool, "nothing"),
     ],
-    command: places
-      ? commandLine([
-          "three-graphs",
-          "shrink",
-          "--repo",
-          repo ?? ".",
-          "--tool",
-          spec,
-          ...places,
-          "--out-dir",
-          "../fault",
-        ])
-      : undefined,
+    command: target ? shrinkCommand(repo ?? ".", spec, from, target) : undefined,
   };
-}
-
-function placeOf({ file, line }: Quoted): string {
-  return line === null ? file : `${file}:${line}`;
 }

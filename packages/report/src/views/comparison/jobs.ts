@@ -1,16 +1,16 @@
 import {
   type ComparisonResult,
+  commandLine,
   type Job,
   partsOf,
   type Rate,
   type Recommendation,
   summaryOf,
 } from "@plumbline/results";
+import { code, paragraph, table } from "../../blocks.js";
 import type { Block, Cell } from "../../document.js";
-import { count, milliseconds } from "../../format.js";
-import { commandLine } from "../sampling/command-line.js";
+import { count, milliseconds, wholePercent } from "../../format.js";
 import { casesLink, SAYS_NOTHING, type ShownTool, shownTools, suiteId } from "./labels.js";
-import { wholePercent } from "./rates.js";
 
 const QUALIFIERS: Partial<Record<Recommendation["basis"], string>> = {
   cost: "tie",
@@ -49,8 +49,8 @@ export function jobsTable(result: ComparisonResult): Block[] {
     ...row("Time to index", indexCell),
   ];
   return [
-    { type: "table", columns: ["Job", "Use", ...tools.map(({ label }) => label)], rows },
-    { type: "paragraph", text: legendOf(result, tools) },
+    table(["Job", "Use", ...tools.map(({ label }) => label)], rows),
+    paragraph(legendOf(result, tools)),
     ...notesOf(result, tools),
   ];
 }
@@ -138,10 +138,10 @@ function notesOf({ jobs }: ComparisonResult, tools: ShownTool[]): Block[] {
     }),
   );
   return [
-    ...[...new Set(notes)].map((text): Block => ({ type: "paragraph", text })),
+    ...[...new Set(notes)].map(paragraph),
     ...jobs.flatMap(({ name, not_measured }): Block[] => [
-      { type: "paragraph", text: not_measured ? `The ${name} job is not measured. ${not_measured.reason}` : "" },
-      { type: "code", text: commandLine(not_measured?.command ?? []) },
+      paragraph(not_measured ? `The ${name} job is not measured. ${not_measured.reason}` : ""),
+      code(commandLine(not_measured?.command ?? [])),
     ]),
   ];
 }

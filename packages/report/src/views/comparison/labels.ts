@@ -1,11 +1,7 @@
-import type { ComparedTool, ComparisonResult } from "@plumbline/results";
+import { type ComparedTool, type ComparisonResult, toolLabel } from "@plumbline/results";
 import { EXPLORER_ID } from "../../document.js";
 
 export const SAYS_NOTHING = "says nothing depends on it";
-
-export function toolLabel(spec: string, { verified }: { verified: boolean }): string {
-  return verified ? spec : `${spec} (unverified)`;
-}
 
 export interface ShownTool extends ComparedTool {
   spec: string;
@@ -14,7 +10,7 @@ export interface ShownTool extends ComparedTool {
 
 /** The pick, then the others as they were named. */
 export function shownTools({ tools, recommendation }: ComparisonResult): ShownTool[] {
-  const all = Object.entries(tools).map(([spec, tool]) => ({ ...tool, spec, label: toolLabel(spec, tool) }));
+  const all = Object.entries(tools).map(([spec, tool]) => ({ ...tool, spec, label: toolLabel(spec, tool.verified) }));
   return all.sort((a, b) => Number(b.spec === recommendation?.pick) - Number(a.spec === recommendation?.pick));
 }
 

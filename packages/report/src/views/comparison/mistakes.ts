@@ -1,6 +1,8 @@
 import { type ComparisonResult, causeText, summaryOf } from "@plumbline/results";
+import { table } from "../../blocks.js";
 import type { Block, Cell } from "../../document.js";
 import { count } from "../../format.js";
+import { section } from "../../tidy.js";
 import { casesLink, faultsId, shownTools } from "./labels.js";
 
 /** Each tool's commonest kinds of mistake, each leading to its proof. `shown` has the ids that the page holds. */
@@ -30,9 +32,5 @@ export function mistakeBlocks(result: ComparisonResult, shown: ReadonlySet<strin
   const columns = ["Tool", `In ${asked} answers`, "In wrong calls", "In missing calls"];
   const used = <Item>(items: Item[]): Item[] => items.filter((_, at) => rows.some((row) => row[at] !== ""));
   const filled = rows.filter((row) => row.slice(1).some((cell) => cell !== ""));
-  if (filled.length === 0) return [];
-  return [
-    { type: "heading", text: "Commonest mistakes" },
-    { type: "table", columns: used(columns), rows: filled.map(used) },
-  ];
+  return section("Commonest mistakes", table(used(columns), filled.map(used)));
 }

@@ -1,10 +1,10 @@
-import { counted, measureLabel, type PoolGroup, type PoolResult } from "@plumbline/results";
+import { counted, measureLabel, type PoolGroup, type PoolResult, toolLabel } from "@plumbline/results";
+import { details, facts, heading, list, paragraph, table } from "../../blocks.js";
 import { textOf } from "../../cells.js";
 import type { Block, Cell, View } from "../../document.js";
-import { count, UNMEASURED } from "../../format.js";
+import { count, UNMEASURED, wholePercent } from "../../format.js";
 import { QUALIFIER_LEGEND, tokensText, useCell } from "./jobs.js";
-import { toolLabel } from "./labels.js";
-import { rateText, wholePercent } from "./rates.js";
+import { rateText } from "./rates.js";
 
 type PooledRate = PoolGroup["measures"][number]["rates"][number];
 
@@ -24,7 +24,6 @@ export function poolView(pool: PoolResult): View {
   const notes = overall.measures.flatMap(({ rates }) =>
     rates.flatMap(({ tool, note }) => (note ? `* ${tool}: ${note}` : [])),
   );
-  const folded = (summary: string, ...blocks: Block[]): Block => ({ type: "details", summary, blocks });
   const leaders = languages.map((group): Cell[] => [
     group.language ?? "",
     count(group.repositories.length),
@@ -34,27 +33,23 @@ export function poolView(pool: PoolResult): View {
     title: `Code-graph tools on ${counted(repositories.length, "repository", "repositories")}`,
     blocks: [
       jobsTable(pool, overall),
-      ...[LEGEND, QUALIFIER_LEGEND, ...new Set(notes)].map((text): Block => ({ type: "paragraph", text })),
-      { type: "heading", text: "The tool to use, by language" },
-      { type: "table", columns: ["Language", "Repositories", ...jobs.map(({ name }) => name)], rows: leaders },
-      ...languages.map((group) => folded(`The scores on ${group.language}`, jobsTable(pool, group))),
-      folded("How far the scores spread", spreadTable(overall)),
-      { type: "heading", text: "Repositories" },
-      {
-        type: "table",
-        columns: ["Repository", "Language", "Files", "True calls", "Pick"],
-        rows: repositories.map(({ name, language, files, cases, pick }) => [
-          name,
-          language,
-          count(files),
-          count(cases.edges),
-          pick ?? UNMEASURED,
-        ]),
-      },
-      folded("What was not measured", { type: "list", items: absent }),
-      folded("Versions", { type: "facts", facts: Object.entries(tools).map(([tool, { version }]) => [tool, version]) }),
+      ...[LEGEND, QUALIFIER_LEGEND, ...new Set(notes)].map(paragraph),
+      heading("The tool to use, by language"),
+      table(["Language", "Repositories", ...jobs.map(({ name }) => name)], leaders),
+      ...languages.map((group) => details(`The scores on ${group.language}`, [jobsTable(pool, group)])),
+      details("How far the scores spread", [spreadTable(overall)]),
+      heading("Repositories"),
+      table(["Repository", "Language", "Files", "True calls", "Pick"], repositories.map(repositoryRow)),
+      details("What was not measured", [list(absent)]),
+      details("Versions", [
+        facts(...Object.entries(tools).map(([tool, { version }]): [string, Cell] => [tool, version])),
+      ]),
     ],
   };
+}
+
+function repositoryRow({ name, language, files, cases, pick }: PoolResult["repositories"][number]): Cell[] {
+  return [name, language, count(files), count(cases.edges), pick ?? UNMEASURED];
 }
 
 function choiceCell({ recommendation }: PoolGroup, job: string): Cell {
@@ -79,16 +74,12 @@ function jobsTable({ tools, jobs }: PoolResult, group: PoolGroup): Block {
     const measure = group.measures.find((each) => each.measure === name);
     if (!measure) return [];
     const all = measure.repositories.length;
-    const cells = Object.keys(tools).map((tool) =>
-      scoreCell(
-        measure.rates.find((rate) => rate.tool === tool),
-        all,
-      ),
-    );
+    const rateOf = (name: string): PooledRate | undefined => measure.rates.find(({ tool }) => tool === name);
+    const cells = Object.keys(tools).map((tool) => scoreCell(rateOf(tool), all));
     return [[title, count(all), name === "edges" ? "" : choiceCell(group, name), ...cells]];
   });
-  const labels = Object.entries(tools).map(([tool, facts]) => toolLabel(tool, facts));
-  return { type: "table", columns: ["Job", "Repositories", "Use", ...labels], rows };
+  const labels = Object.entries(tools).map(([tool, { verified }]) => toolLabel(tool, verified));
+  return table(["Job", "Repositories", "Use", ...labels], rows);
 }
 
 function scoreCell(rate: PooledRate | undefined, repositories: number): Cell {
@@ -108,9 +99,5 @@ function spreadTable({ measures }: PoolGroup): Block {
       against ? `ahead on ${against.ahead} and behind on ${against.behind}, of ${against.shared}` : "-",
     ]),
   );
-  return {
-    type: "table",
-    columns: ["Measure", "Tool", "Repositories", "Mean", "Range", "Detectably, against ripgrep"],
-    rows,
-  };
+  return table(["Measure", "Tool", "Repositories", "Mean", "Range", "Detectably, against ripgrep"], rows);
 }

@@ -1,4 +1,5 @@
 import { type ComparisonTally, causeText, type Job, partsOf, type SuiteSummary, summaryOf } from "@plumbline/results";
+import { paragraph, table } from "../../blocks.js";
 import type { Block } from "../../document.js";
 import { count } from "../../format.js";
 import { tableOfMeasures } from "../../tidy.js";
@@ -35,15 +36,10 @@ export function suiteFigures(tools: ShownTool[], job: Job): Figures {
   const points = measured.map(({ label, summary }) => ({ label, rate: summary.rates[job.deciding] }));
   return {
     chart: chartBlocks(job.measures[job.deciding]?.label ?? "", points),
-    main: [
-      scoreTable(job, entries, false),
-      { type: "paragraph", text: entries.length > 0 ? job.legend : "" },
-      ...first,
-      ...second,
-    ],
+    main: [scoreTable(job, entries, false), paragraph(entries.length > 0 ? job.legend : ""), ...first, ...second],
     more: [
       ...breakdowns.flat(),
-      { type: "table", columns: ["Tool", "Why it lost points", "Cases"], rows: causes },
+      table(["Tool", "Why it lost points", "Cases"], causes),
       scoreTable(job, measured, true),
     ],
   };
@@ -83,11 +79,5 @@ function breakdown({ measures, facets }: Job, facet: string, entries: Entry[]): 
     `${name} (${count(rates[key]?.n)})`,
     ...entries.map(({ summary }) => rateText(partsOf(summary, facet)[name]?.rates[key])),
   ]);
-  return [
-    {
-      type: "table",
-      columns: [`${measures[key]?.label} by ${facets[facet]}`, ...entries.map(({ label }) => label)],
-      rows,
-    },
-  ];
+  return [table([`${measures[key]?.label} by ${facets[facet]}`, ...entries.map(({ label }) => label)], rows)];
 }

@@ -1,119 +1,77 @@
-import {
-  type ComparedTool,
-  type ComparisonResult,
-  counted,
-  countLeftFiles,
-  type SuiteSummary,
-  summaryOf,
-} from "@plumbline/results";
+import { type ComparisonResult, counted, countLeftFiles, type Job, summaryOf, toolLabel } from "@plumbline/results";
+import { details, facts, paragraph, table } from "../../blocks.js";
 import type { Block, Cell, Extent } from "../../document.js";
-import { bytes, count, kibibytes, milliseconds } from "../../format.js";
+import { bytes, count, type Format, kibibytes, milliseconds } from "../../format.js";
 import { tokensText } from "./jobs.js";
-import { toolLabel } from "./labels.js";
+import type { ShownTool } from "./labels.js";
 
 /** What each tool is, what it cost, and what it left behind. */
-export function toolBlocks({ tools, jobs }: ComparisonResult, extent: Extent): Block[] {
-  const entries = Object.entries(tools).map(([spec, tool]) => ({ label: toolLabel(spec, tool), tool }));
-  const summaries = (tool: ComparedTool): SuiteSummary[] => jobs.flatMap(({ name }) => summaryOf(tool, name) ?? []);
-  const costs = jobs.flatMap(({ name: suite }) =>
-    entries.flatMap(({ label, tool }): Cell[][] => {
-      const {
-        latency_ms: time,
-        answer_bytes: size,
-        tokens_per_right: tokens,
-        tokens_estimated,
-        via,
-      } = summaryOf(tool, suite) ?? {};
-      if (!size) return [];
-      return [
-        [
-          suite,
-          label,
-          (via?.join(" and ") || tool.via).toUpperCase(),
-          milliseconds(time?.median),
-          milliseconds(time?.p95),
-          bytes(size.median),
-          bytes(size.p95),
-          tokensText(tokens, tokens_estimated) ?? "-",
-        ],
-      ];
+export function toolBlocks(result: ComparisonResult, extent: Extent): Block[] {
+  const tools = Object.entries(result.tools).map(([spec, tool]) => ({
+    ...tool,
+    spec,
+    label: toolLabel(spec, tool.verified),
+  }));
+  const startUp = tools.some(({ via }) => via === "cli")
+    ? ", and over a CLI its time includes the tool's start-up"
+    : "";
+  const legend = `Answer time and size span the suites' medians. Size is of what an agent would read. Time is from the questions that ran alone${startUp}.`;
+  const folds = [details("Time and size by suite", [costBySuite(tools, result.jobs)]), ...tools.map(aboutTool)];
+  return [costByTool(tools, result.jobs), paragraph(legend), ...(extent === "brief" ? [] : folds)];
+}
+
+function costByTool(tools: ShownTool[], jobs: Job[]): Block {
+  const medians = (tool: ShownTool, of: "latency_ms" | "answer_bytes"): number[] =>
+    jobs.flatMap(({ name }) => summaryOf(tool, name)?.[of]?.median ?? []).sort((a, b) => a - b);
+  const rows = tools.map((tool): Cell[] => [
+    tool.label,
+    tool.version,
+    tool.index.status === "failed" ? { text: "failed", tone: "bad" } : milliseconds(tool.index.wall_ms),
+    kibibytes(tool.index.peak_rss_kb),
+    bytes(tool.index.size_bytes),
+    range(milliseconds, medians(tool, "latency_ms")),
+    range(bytes, medians(tool, "answer_bytes")),
+    leftBehind(tool),
+  ]);
+  return table(
+    ["Tool", "Version", "Index time", "Index memory", "Index size", "Answer time", "Answer size", "Left behind"],
+    rows,
+  );
+}
+
+function costBySuite(tools: ShownTool[], jobs: Job[]): Block {
+  const rows = jobs.flatMap(({ name }) =>
+    tools.flatMap((tool) => {
+      const summary = summaryOf(tool, name);
+      if (!summary?.answer_bytes) return [];
+      const { latency_ms: time, answer_bytes: size, tokens_per_right, tokens_estimated } = summary;
+      const via = (summary.via?.join(" and ") || tool.via).toUpperCase();
+      const spreads = [milliseconds(time?.median), milliseconds(time?.p95), bytes(size.median), bytes(size.p95)];
+      return [[name, tool.label, via, ...spreads, tokensText(tokens_per_right, tokens_estimated) ?? "-"]];
     }),
   );
-  const blocks: Block[] = [
-    {
-      type: "table",
-      columns: [
-        "Tool",
-        "Version",
-        "Index time",
-        "Index memory",
-        "Index size",
-        "Answer time",
-        "Answer size",
-        "Left behind",
-      ],
-      rows: entries.map(({ label, tool }) => [
-        label,
-        tool.version,
-        tool.index.status === "failed" ? { text: "failed", tone: "bad" } : milliseconds(tool.index.wall_ms),
-        kibibytes(tool.index.peak_rss_kb),
-        bytes(tool.index.size_bytes),
-        range(milliseconds, medians(summaries(tool), "latency_ms")),
-        range(bytes, medians(summaries(tool), "answer_bytes")),
-        leftBehind(tool),
-      ]),
-    },
-    {
-      type: "paragraph",
-      text: `Answer time and size span the suites' medians. Size is of what an agent would read. Time is from the questions that ran alone${
-        entries.some(({ tool }) => tool.via === "cli") ? ", and over a CLI its time includes the tool's start-up" : ""
-      }.`,
-    },
-    {
-      type: "details",
-      summary: "Time and size by suite",
-      blocks: [
-        {
-          type: "table",
-          columns: [
-            "Suite",
-            "Tool",
-            "Asked over",
-            "Median time",
-            "p95 time",
-            "Median size",
-            "p95 size",
-            "Tokens per right answer",
-          ],
-          rows: costs,
-        },
-      ],
-    },
-    ...entries.map(({ label, tool }) => aboutTool(label, tool)),
-  ];
-  return blocks.filter(({ type }) => extent !== "brief" || type !== "details");
+  return table(
+    ["Suite", "Tool", "Asked over", "Median time", "p95 time", "Median size", "p95 size", "Tokens per right answer"],
+    rows,
+  );
 }
 
-function medians(summaries: SuiteSummary[], of: "latency_ms" | "answer_bytes"): number[] {
-  return summaries.flatMap((summary) => summary[of]?.median ?? []).sort((a, b) => a - b);
-}
-
-function range(format: (value: number | undefined) => string, sorted: number[]): string {
+function range(format: Format, sorted: number[]): string {
   return [...new Set([format(sorted[0]), format(sorted.at(-1))])].join(" to ");
 }
 
-function leftBehind({ left_behind: { files, processes } }: ComparedTool): Cell {
+function leftBehind({ left_behind: { files, processes } }: ShownTool): Cell {
   const text = counted(countLeftFiles(files), "file");
   return processes.length === 0 ? text : { text: `${text}, ${count(processes.length)} running`, tone: "bad" };
 }
 
-function aboutTool(label: string, { licence, role, via, sha256, probe, left_behind }: ComparedTool): Block {
+function aboutTool({ label, licence, role, via, sha256, probe, left_behind }: ShownTool): Block {
   const reply =
     probe?.answer.items
       .map(({ file }) => file)
       .slice(0, 5)
       .join(", ") || probe?.answer.status;
-  const facts: [string, string][] = [
+  const pairs: [string, string][] = [
     ["Role", role],
     ["Licence", licence],
     ["Main transport", via.toUpperCase()],
@@ -122,9 +80,5 @@ function aboutTool(label: string, { licence, role, via, sha256, probe, left_behi
     ["Files left behind", [...new Set(left_behind.files)].slice(0, 100).join("; ")],
     ["Processes left behind", left_behind.processes.join("; ")],
   ];
-  return {
-    type: "details",
-    summary: `About ${label}`,
-    blocks: [{ type: "facts", facts: facts.filter(([, value]) => value) }],
-  };
+  return details(`About ${label}`, [facts(...pairs.filter(([, value]) => value))]);
 }

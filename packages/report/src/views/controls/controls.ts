@@ -1,6 +1,8 @@
 import type { ControlOutcome, ControlsResult, ControlTally } from "@plumbline/results";
+import { chart, details, facts, list, paragraph, table } from "../../blocks.js";
 import type { Block, Cell, Tone, View } from "../../document.js";
 import { count, environmentFacts } from "../../format.js";
+import { section } from "../../tidy.js";
 import { faultsOf } from "./faults.js";
 import { sourceBlock } from "./source.js";
 
@@ -32,16 +34,15 @@ export function controlsBlocks({ tools, controls }: ControlsResult): Block[] {
   ]);
   const cells = controls.flatMap((control) => cellsOf(control).map((cell) => ({ row: control.id, ...cell })));
   return [
-    {
-      type: "table",
-      columns: ["Tool", "Judged by", "Pass", "Fail", "Documented gap", "Unsupported", "Error"],
-      rows: totals,
-    },
-    { type: "chart", title: "Controls by tool (graph / query)", chart: { type: "matrix", cells } },
-    { type: "paragraph", text: LEGEND },
-    { type: "table", columns: ["Control", ...labels.values()], rows: matrix },
+    table(["Tool", "Judged by", "Pass", "Fail", "Documented gap", "Unsupported", "Error"], totals),
+    chart("Controls by tool (graph / query)", { type: "matrix", cells }),
+    paragraph(LEGEND),
+    table(["Control", ...labels.values()], matrix),
     ...[...labels].flatMap(([spec, label]) => failureBlocks(controls, spec, label)),
-    { type: "details", summary: "Every control", blocks: controls.map((control) => detailsOf(control, labels)) },
+    details(
+      "Every control",
+      controls.map((control) => detailsOf(control, labels)),
+    ),
   ];
 }
 
@@ -71,26 +72,16 @@ function failureBlocks(controls: Row[], spec: string, label: string): Block[] {
     const lost = outcome?.graph === "pass" && outcome.callers.some(({ missing }) => missing.length > 0);
     return `${id}: ${faults.join(" ")}${lost ? " The graph has the edge; the lookup lost it." : ""}`;
   });
-  return items.length === 0
-    ? []
-    : [
-        { type: "heading", text: `What ${label} got wrong` },
-        { type: "list", items },
-      ];
+  return section(`What ${label} got wrong`, list(items));
 }
 
 function detailsOf({ id, about, tools, source = [] }: Row, labels: Map<string, string>): Block {
-  const facts = [...labels].flatMap(([spec, label]): [string, Cell][] => {
+  const outcomes = [...labels].flatMap(([spec, label]): [string, Cell][] => {
     const outcome = tools[spec];
     if (outcome === undefined) return [];
     const unasked = [outcome, ...outcome.callers].flatMap(({ message }) => message ?? []);
     const faults = faultsOf(outcome);
     return [[label, (faults.length > 0 ? faults : unasked).join(" ") || "Every check passed."]];
   });
-  return {
-    type: "details",
-    id: `control-${id}`,
-    summary: id,
-    blocks: [{ type: "paragraph", text: about }, { type: "facts", facts }, ...source.map(sourceBlock)],
-  };
+  return details(id, [paragraph(about), facts(...outcomes), ...source.map(sourceBlock)], `control-${id}`);
 }

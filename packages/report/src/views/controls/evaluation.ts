@@ -1,40 +1,34 @@
-import type { EvaluationResult, EvaluationTerm } from "@plumbline/results";
+import { commandLine, type EvaluationResult, type EvaluationTerm, toolLabel } from "@plumbline/results";
+import { code, details, facts, heading, list, paragraph, table } from "../../blocks.js";
 import type { Block, Cell, Extent, View } from "../../document.js";
 import { bytes, count, environmentFacts, kibibytes, milliseconds, percent, UNMEASURED } from "../../format.js";
+import { section } from "../../tidy.js";
 import { censusFigures } from "../comparison/census.js";
 import { faultBlocks } from "../comparison/faults.js";
-import { toolLabel } from "../comparison/labels.js";
-import { commandLine } from "../sampling/command-line.js";
-import { telemetryAuditBlocks } from "../telemetry/index.js";
+import { telemetryAuditBlocks } from "../telemetry.js";
 import { languageBlocks } from "../truth/languages.js";
 import { controlsBlocks } from "./controls.js";
 import { callersFault } from "./faults.js";
 
 export function evaluationView(result: EvaluationResult, extent: Extent): View {
   const { tool, repository, controls, telemetry, decision, not_measured, replay } = result;
-  const section = (text: string, blocks: Block[]): Block[] =>
-    blocks.length > 0 ? [{ type: "heading", text }, ...blocks] : [];
-  const audit: Block[] = [{ type: "paragraph", text: telemetry?.conclusion.text ?? "Not audited." }];
+  const audit = telemetry?.status === "audited" ? telemetryAuditBlocks(telemetry) : [];
   return {
     title: `Evaluation of ${tool.name} ${tool.version} on ${repository.name}`,
     blocks: [
-      ...section("Measured", [measuredFacts(result)]),
-      ...section("Stored calls", censusBlocks(result, extent)),
-      ...section("Caller queries", callersBlocks(result)),
-      ...section("What the truth rests on", languageBlocks(result.resolvers)),
-      ...section("Output of broad and focused commands", lookupBlocks(result)),
-      ...section("Controls", controls ? controlsBlocks(controls) : []),
-      ...section("Licence and what is left behind", [footprintFacts(result)]),
-      ...section("Telemetry", telemetry?.status === "audited" ? [...audit, ...telemetryAuditBlocks(telemetry)] : audit),
-      ...section("The decision rule", [
-        {
-          type: "paragraph",
-          text: "A level is reached when all its terms hold, and those of the level below. Change them with --rule.",
-        },
-        { type: "table", columns: ["Level", "Term", "Limit", "Measured", "Holds"], rows: decision.terms.map(termRow) },
-      ]),
-      ...section("Not measured", [{ type: "list", items: not_measured }]),
-      ...section("Replay", [{ type: "code", text: replay.map(commandLine).join("\n") }]),
+      ...section("Measured", measuredFacts(result)),
+      ...section("Stored calls", ...censusBlocks(result, extent)),
+      ...section("Caller queries", ...callersBlocks(result)),
+      ...section("What the truth rests on", ...languageBlocks(result.resolvers)),
+      ...section("Output of broad and focused commands", lookupTable(result)),
+      ...section("Controls", ...(controls ? controlsBlocks(controls) : [])),
+      ...section("Licence and what is left behind", footprintFacts(result)),
+      ...section("Telemetry", paragraph(telemetry?.conclusion.text ?? "Not audited."), ...audit),
+      heading("The decision rule"),
+      paragraph("A level is reached when all its terms hold, and those of the level below. Change them with --rule."),
+      table(["Level", "Term", "Limit", "Measured", "Holds"], decision.terms.map(termRow)),
+      ...section("Not measured", list(not_measured)),
+      ...section("Replay", code(replay.map(commandLine).join("\n"))),
       environmentFacts(result.environment),
     ],
   };
@@ -43,11 +37,11 @@ export function evaluationView(result: EvaluationResult, extent: Extent): View {
 function censusBlocks({ census, tool: { spec }, caveats }: EvaluationResult, extent: Extent): Block[] {
   if (!census) return [];
   const verified = !caveats.some(({ code }) => code.startsWith("unverified"));
-  const tools = [{ spec, label: toolLabel(spec, { verified }), summary: census, ...census }];
+  const tools = [{ spec, label: toolLabel(spec, verified), summary: census, ...census }];
   const { main, more } = censusFigures(tools);
   return [
     ...main,
-    { type: "details", summary: "By language, kind and cause", blocks: more },
+    details("By language, kind and cause", more),
     ...faultBlocks(tools, { excerpts: census.excerpts, repo: null, extent }),
   ];
 }
@@ -56,21 +50,18 @@ function measuredFacts({ measured, repository: { name, commit, dirty, languages 
   const { query_ms: query } = measured;
   const latency =
     query && `${milliseconds(query.median)} median, ${milliseconds(query.min)} to ${milliseconds(query.max)}`;
-  return {
-    type: "facts",
-    facts: [
-      ["Repository", `${name}${commit ? ` at ${commit.slice(0, 12)}` : ""}${dirty ? ", modified" : ""}`],
-      ["Source files", languages.map((language) => `${count(language.files)} ${language.name}`).join(", ")],
-      ["Index time, whole process", milliseconds(measured.index_wall_ms)],
-      ["Index time, as the tool reports it", milliseconds(measured.self_reported_index_ms)],
-      ["Peak memory, whole tree", kibibytes(measured.peak_rss_kb)],
-      ["Installed size", bytes(measured.install_bytes)],
-      ["Index size", bytes(measured.index_bytes)],
-      ["Files indexed", count(measured.files)],
-      ["Nodes / edges", `${count(measured.nodes)} / ${count(measured.edges)}`],
-      ["Caller query", latency ?? UNMEASURED],
-    ],
-  };
+  return facts(
+    ["Repository", `${name}${commit ? ` at ${commit.slice(0, 12)}` : ""}${dirty ? ", modified" : ""}`],
+    ["Source files", languages.map((language) => `${count(language.files)} ${language.name}`).join(", ")],
+    ["Index time, whole process", milliseconds(measured.index_wall_ms)],
+    ["Index time, as the tool reports it", milliseconds(measured.self_reported_index_ms)],
+    ["Peak memory, whole tree", kibibytes(measured.peak_rss_kb)],
+    ["Installed size", bytes(measured.install_bytes)],
+    ["Index size", bytes(measured.index_bytes)],
+    ["Files indexed", count(measured.files)],
+    ["Nodes / edges", `${count(measured.nodes)} / ${count(measured.edges)}`],
+    ["Caller query", latency ?? UNMEASURED],
+  );
 }
 
 function callersBlocks({ callers, caller_scores = [], caller_unit }: EvaluationResult): Block[] {
@@ -88,45 +79,40 @@ function callersBlocks({ callers, caller_scores = [], caller_unit }: EvaluationR
       : "";
     return callersFault(check) + lost;
   });
-  const details = callers.map(({ symbol, file, expected, returned, invocations }, index): Block => {
-    const facts: [string, Cell][] = [
+  const folds = callers.map(({ symbol, file, expected, returned, invocations }, index): Block => {
+    const about = facts(
       ["Declared in", file],
       ["Expected", expected.join(", ") || "none"],
       ["Returned", returned === null ? UNMEASURED : returned.join(", ") || "none"],
       ["Asked as", invocations.map(commandLine).join("; ") || UNMEASURED],
-    ];
-    return { type: "details", id: `callers-${index}`, summary: symbol, blocks: [{ type: "facts", facts }] };
+    );
+    return details(symbol, [about], `callers-${index}`);
   });
   return [
-    ...(scores.length > 0
-      ? [{ type: "table", columns: ["Tool", "Recall", "Precision"], rows: scores } satisfies Block]
-      : []),
-    { type: "table", columns: ["Symbol", "Expected files", "Returned", "Missing", "Wrong", "Verdict"], rows },
-    ...(faults.length > 0 ? [{ type: "list", items: faults } as const] : []),
-    { type: "details", summary: "Every query", blocks: details },
+    table(["Tool", "Recall", "Precision"], scores),
+    table(["Symbol", "Expected files", "Returned", "Missing", "Wrong", "Verdict"], rows),
+    list(faults),
+    details("Every query", folds),
   ];
 }
 
-function lookupBlocks({ lookups }: EvaluationResult): Block[] {
-  const rows = lookups.map((lookup) => [
-    lookup.symbol,
-    lookup.label,
-    lookup.scope,
-    count(lookup.bytes),
-    milliseconds(lookup.wall_ms),
+function lookupTable({ lookups }: EvaluationResult): Block {
+  const rows = lookups.map(({ symbol, label, scope, ...size }) => [
+    symbol,
+    label,
+    scope,
+    count(size.bytes),
+    milliseconds(size.wall_ms),
   ]);
-  return rows.length === 0 ? [] : [{ type: "table", columns: ["Symbol", "Command", "Scope", "Bytes", "Time"], rows }];
+  return table(["Symbol", "Command", "Scope", "Bytes", "Time"], rows);
 }
 
 function footprintFacts({ tool, left_behind: { files, processes } }: EvaluationResult): Block {
-  return {
-    type: "facts",
-    facts: [
-      ["Licence", tool.licence],
-      ["Files outside the index", files.join(", ") || "none"],
-      ["Processes left running", processes.join(", ") || "none"],
-    ],
-  };
+  return facts(
+    ["Licence", tool.licence],
+    ["Files outside the index", files.join(", ") || "none"],
+    ["Processes left running", processes.join(", ") || "none"],
+  );
 }
 
 function termRow({ level, name, bound, limit, measured, holds }: EvaluationTerm): Cell[] {

@@ -1,4 +1,5 @@
 import { type CheckResult, counted } from "@plumbline/results";
+import { details, list, paragraph, table } from "../../blocks.js";
 import type { Block, Cell, Extent, View } from "../../document.js";
 import { environmentFacts } from "../../format.js";
 import { faultsOf } from "../controls/faults.js";
@@ -25,15 +26,13 @@ function reportOf(result: CheckResult): Block[] {
     beforeAndAfter(result),
     checkTable(checks),
     ...graphs.flatMap((graph) =>
-      edgeChangeFacts(graph).map(
-        ([, text]): Block => ({ type: "paragraph", text: `Edge rows on ${graph.corpus}: ${text}.` }),
-      ),
+      edgeChangeFacts(graph).map(([, text]) => paragraph(`Edge rows on ${graph.corpus}: ${text}.`)),
     ),
     ...[...listingsOf(result), acceptListing(result), unusedListing(result)].flatMap((listing) =>
       listingBlocks(listing),
     ),
     ...graphs.flatMap(({ judged }) => languageBlocks(judged?.languages)),
-    { type: "details", summary: "Environment", blocks: [environmentFacts(result.environment)] },
+    details("Environment", [environmentFacts(result.environment)]),
   ];
 }
 
@@ -51,12 +50,10 @@ function screenOf(result: CheckResult): Block[] {
   ];
   const losses = verdict === "pass" ? [] : listingsOf(result).filter(({ loss }) => loss);
   const toAccept: Block[] =
-    accept.missing.length > ON_SCREEN.lines
-      ? [{ type: "paragraph", text: tooManyToShow(result) }]
-      : listingBlocks(acceptListing(result));
+    accept.missing.length > ON_SCREEN.lines ? [paragraph(tooManyToShow(result))] : listingBlocks(acceptListing(result));
   return [
     beforeAndAfter(result, ON_SCREEN.scores),
-    { type: "list", items },
+    list(items),
     ...losses.slice(0, ON_SCREEN.listings).flatMap((listing) => listingBlocks(listing, ON_SCREEN.entries)),
     ...languageBlocks(graphs.length === 1 ? graphs[0]?.judged?.languages : []),
     ...toAccept,
@@ -110,7 +107,7 @@ export function checkTable(checks: Check[]): Block {
     { text: outcome, tone: TONES[outcome] },
     because,
   ]);
-  return { type: "table", columns: ["Check", "Outcome", "Why"], rows };
+  return table(["Check", "Outcome", "Why"], rows);
 }
 
 /** Everything that came or went, losses first. */
@@ -127,12 +124,7 @@ export function listingsOf(result: CheckResult): Listing[] {
       .map(({ id, about, after }) =>
         [`${id}: ${about}`, ...(kind === "broken" ? faultsOf(after) : [])].join("\n      "),
       );
-    return {
-      title: `${counted(entries.length, "control")} ${kind}`,
-      entries,
-      total: entries.length,
-      loss: kind === "broken",
-    };
+    return wholeListing(`${counted(entries.length, "control")} ${kind}`, entries, kind === "broken");
   };
   const moved = answers.map(({ corpus, delta }): Listing => {
     const entries = delta.tools.flatMap(({ suites }) =>
@@ -140,12 +132,7 @@ export function listingsOf(result: CheckResult): Listing[] {
         moved.map((each) => `${suite} ${each.question}: ${each.old} -> ${each.new}`),
       ),
     );
-    return {
-      title: `${counted(entries.length, "answer")} changed${on(corpus, result)}`,
-      entries,
-      total: entries.length,
-      loss: fails(corpus),
-    };
+    return wholeListing(`${counted(entries.length, "answer")} changed${on(corpus, result)}`, entries, fails(corpus));
   });
   return [
     ...graphs.flatMap(({ corpus, judged, shrink }) =>
@@ -160,8 +147,7 @@ export function listingsOf(result: CheckResult): Listing[] {
 }
 
 export function acceptListing({ accept: { missing } }: CheckResult): Listing {
-  const title = "To accept the losses, add these lines to the --accept file";
-  return { title, entries: missing, total: missing.length, loss: false };
+  return wholeListing("To accept the losses, add these lines to the --accept file", missing);
 }
 
 /** What stands in for those lines where they do not fit. A part of them would accept nothing. */
@@ -170,5 +156,9 @@ export function tooManyToShow({ accept: { missing } }: CheckResult): string {
 }
 
 function unusedListing({ accept: { unused } }: CheckResult): Listing {
-  return { title: "Accepted losses that did not occur", entries: unused, total: unused.length, loss: false };
+  return wholeListing("Accepted losses that did not occur", unused);
+}
+
+function wholeListing(title: string, entries: string[], loss: boolean = false): Listing {
+  return { title, entries, total: entries.length, loss };
 }

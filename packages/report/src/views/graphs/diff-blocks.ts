@@ -1,6 +1,8 @@
-import type { StoredGraphDiff } from "@plumbline/results";
+import { placeText, type StoredGraphDiff } from "@plumbline/results";
+import { code, details, facts, table } from "../../blocks.js";
 import type { Block } from "../../document.js";
 import { count } from "../../format.js";
+import { section } from "../../tidy.js";
 
 const LINE_WIDTH = 100;
 const PAIRS = { retargeted: "Edges that moved to another target", relabelled: "Edges that were only relabelled" };
@@ -18,24 +20,23 @@ export interface GraphDiffBlockOptions {
 /** The counts by surface, the changed groups, and then each listed row under its group or its kind of pair. */
 export function graphDiffBlocks(diff: StoredGraphDiff, options: GraphDiffBlockOptions = {}): Block[] {
   const { sides: [left, right] = ["Left", "Right"], folded = false } = options;
-  const section = (title: string, blocks: Block[]): Block[] =>
-    folded ? [{ type: "details", summary: title, blocks }] : [{ type: "heading", text: title }, ...blocks];
+  const linesUnder = (title: string, lines: string[]): Block[] => {
+    const text = code(lines.join("\n"));
+    return folded ? [details(title, [text])] : section(title, text);
+  };
   const surfaces = Object.entries(diff.surfaces).map(([surface, { left_rows, right_rows, removed, added }]) => [
     surface,
     ...[left_rows, right_rows, removed, added].map(count),
   ]);
   return [
-    { type: "table", columns: ["Surface", left, right, "Removed", "Added"], rows: surfaces },
-    { type: "facts", facts: [["Schema", diff.schema_changed ? "changed" : "unchanged"], ...edgeChangeFacts(diff)] },
-    ...(diff.groups.length > 0 ? [groupTable(diff.groups)] : []),
-    ...(diff.schema_changed ? section("Schema", [{ type: "code", text: diff.schema_diff.trimEnd() }]) : []),
-    ...diff.groups.flatMap((group) => {
-      const lines = ownLines(group);
-      return lines.length > 0 ? section(groupTitle(group), [{ type: "code", text: lines.join("\n") }]) : [];
-    }),
+    table(["Surface", left, right, "Removed", "Added"], surfaces),
+    facts(["Schema", diff.schema_changed ? "changed" : "unchanged"], ...edgeChangeFacts(diff)),
+    groupTable(diff.groups),
+    ...(diff.schema_changed ? linesUnder("Schema", [diff.schema_diff.trimEnd()]) : []),
+    ...diff.groups.flatMap((group) => linesUnder(groupTitle(group), ownLines(group))),
     ...Object.entries(PAIRS).flatMap(([only, title]) => {
       const rows = diff.groups.flatMap((group) => group.rows.filter((row) => row.only === only)).sort(bySite);
-      return rows.length > 0 ? section(title, [{ type: "code", text: rows.map(withRow).join("\n") }]) : [];
+      return linesUnder(title, rows.map(withRow));
     }),
   ];
 }
@@ -52,22 +53,15 @@ function describeChangedRow({ change, from, to }: Row): string {
 function describePlace({ name, file, line }: Row["from"]): string {
   const shown = name.replace(/\s+/g, " ");
   if (file === null || (file === name && line === null)) return shown;
-  return `${shown} (${file}${line === null ? "" : `:${line}`})`;
+  return `${shown} (${placeText({ file, line })})`;
 }
 
 function groupTable(groups: Group[]): Block {
-  return {
-    type: "table",
-    columns: ["Surface", "Language", "Kind", "Resolved by", "Removed", "Added"],
-    rows: groups.map(({ surface, language, kind, resolved_by, removed, added }) => [
-      surface,
-      language ?? "-",
-      kind ?? "-",
-      resolved_by ?? "-",
-      count(removed),
-      count(added),
-    ]),
-  };
+  const rows = groups.map(({ surface, language, kind, resolved_by, removed, added }) => [
+    ...[surface, language, kind, resolved_by].map((part) => part ?? "-"),
+    ...[removed, added].map(count),
+  ]);
+  return table(["Surface", "Language", "Kind", "Resolved by", "Removed", "Added"], rows);
 }
 
 function groupTitle({ surface, language, kind, resolved_by, removed, added }: Group): string {

@@ -1,4 +1,5 @@
 import type { JudgedDiff, JudgedTotal } from "@plumbline/results";
+import { table } from "../../blocks.js";
 import type { Block, Cell } from "../../document.js";
 import { count, percent, UNMEASURED } from "../../format.js";
 
@@ -41,5 +42,5 @@ export function scoreTable(scores: Score[], sides: [before: string, after: strin
       : "-";
     return [measure, shown(before), shown(after), change];
   });
-  return { type: "table", columns: ["Measure", ...sides, "Change"], rows };
+  return table(["Measure", ...sides, "Change"], rows);
 }

@@ -1,4 +1,5 @@
 import type { CorporaResult } from "@plumbline/results";
+import { table } from "../../blocks.js";
 import type { Cell, View } from "../../document.js";
 import { count } from "../../format.js";
 
@@ -18,5 +19,5 @@ export function corporaView({ corpora }: CorporaResult): View {
     count(corpus.actual_loc),
   ]);
   const columns = ["Corpus", "Pin", "Tag", "Folder", "Files", "Lines", "State", "Files found", "Lines found"];
-  return { title: "Corpora", blocks: [{ type: "table", columns, rows }] };
+  return { title: "Corpora", blocks: [table(columns, rows)] };
 }

@@ -1,7 +1,7 @@
-import type { SampleResult } from "@plumbline/results";
+import { commandLine, type SampleResult } from "@plumbline/results";
+import { chart, details, facts, table } from "../../blocks.js";
 import type { View } from "../../document.js";
 import { environmentFacts, kibibytes, milliseconds } from "../../format.js";
-import { commandLine } from "./command-line.js";
 
 const MEASURES = [
   ["wall_ms", "Wall time", milliseconds],
@@ -24,20 +24,10 @@ export function sampleView(result: SampleResult): View {
   return {
     title: "Process sample",
     blocks: [
-      {
-        type: "facts",
-        facts: [
-          ["Command", commandLine(command)],
-          ["Method", method],
-        ],
-      },
-      { type: "table", columns: ["Measure", "Median", "MAD", "p99"], rows: summaries },
-      { type: "chart", title: "Wall time", chart: { type: "samples", unit: "ms", rows: [{ label: "Runs", values }] } },
-      {
-        type: "details",
-        summary: "Every run",
-        blocks: [{ type: "table", columns: ["Run", ...MEASURES.map(([, label]) => label)], rows: everyRun }],
-      },
+      facts(["Command", commandLine(command)], ["Method", method]),
+      table(["Measure", "Median", "MAD", "p99"], summaries),
+      chart("Wall time", { type: "samples", unit: "ms", rows: [{ label: "Runs", values }] }),
+      details("Every run", [table(["Run", ...MEASURES.map(([, label]) => label)], everyRun)]),
       environmentFacts(environment),
     ],
   };

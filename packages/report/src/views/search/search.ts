@@ -1,7 +1,8 @@
-import { counted, type SearchResult, type SearchSummary } from "@plumbline/results";
+import { counted, type SearchResult, type SearchSummary, toolLabel } from "@plumbline/results";
+import { chart, details, facts, heading, table } from "../../blocks.js";
 import type { Block, Cell, View } from "../../document.js";
-import { bytes, count, environmentFacts, milliseconds, UNMEASURED, withInterval } from "../../format.js";
-import { pairedTestBlocks, wholePercent } from "../comparison/rates.js";
+import { bytes, count, environmentFacts, milliseconds, UNMEASURED, wholePercent, withInterval } from "../../format.js";
+import { pairedTestBlocks } from "../comparison/rates.js";
 
 const RATES = { hit_at_1: "Hit@1", hit_at_3: "Hit@3", hit_at_5: "Hit@5", success_rate: "Success" } as const;
 type RateName = keyof typeof RATES;
@@ -16,7 +17,7 @@ export function searchView(result: SearchResult): View {
     })),
   );
   const byCategory = categories.flatMap(({ category, case_count, engines }): Block[] => [
-    { type: "heading", text: `${category}: ${counted(case_count, "case")}` },
+    heading(`${category}: ${counted(case_count, "case")}`),
     hitTable(engines, result),
   ]);
   const tests = pairedTestBlocks(comparison, (measure) => RATES[measure as RateName] ?? measure);
@@ -24,16 +25,14 @@ export function searchView(result: SearchResult): View {
     title: `Search engines on ${result.root}`,
     blocks: [
       hitTable(summary, result),
-      { type: "chart", title: "Hit@1 by category", chart: { type: "bars", axis: "Hit@1", rate: true, bars } },
-      { type: "heading", text: "Cost of a query" },
+      chart("Hit@1 by category", { type: "bars", axis: "Hit@1", rate: true, bars }),
+      heading("Cost of a query"),
       costTable(result),
-      ...(methodology.by_category
-        ? byCategory
-        : [{ type: "details", summary: "By category", blocks: byCategory } as const]),
-      { type: "heading", text: "Cases" },
-      ...(tests.length > 0 ? [{ type: "details", summary: "Paired tests", blocks: tests } as const] : []),
+      ...(methodology.by_category ? byCategory : [details("By category", byCategory)]),
+      heading("Cases"),
+      details("Paired tests", tests),
       ...result.engines.map(({ engine_name }, engine) => casesOf(result, engine_name, engine)),
-      { type: "heading", text: "Method" },
+      heading("Method"),
       method(result),
       environmentFacts(result.environment),
     ],
@@ -49,24 +48,22 @@ function hitTable(summaries: SearchSummary[], { engines }: SearchResult): Block 
     text: !answeredAny(entry) ? UNMEASURED : withInterval(wholePercent, entry[name], entry.intervals[name]),
     link: `cases-${entry.engine_name}`,
   });
-  return {
-    type: "table",
-    columns: ["Engine", ...Object.values(RATES), "Cases", "Misses", "Errors"],
-    rows: summaries.map((entry, engine) => [
-      `${entry.engine_name}${engines[engine]?.verified ? "" : " (unverified)"}`,
+  return table(
+    ["Engine", ...Object.values(RATES), "Cases", "Misses", "Errors"],
+    summaries.map((entry, engine) => [
+      toolLabel(entry.engine_name, engines[engine]?.verified),
       ...(Object.keys(RATES) as RateName[]).map((name) => rate(entry, name)),
       count(entry.cases),
       count(entry.failed_cases),
       { text: count(entry.execution_errors), tone: entry.execution_errors > 0 ? "bad" : "neutral" },
     ]),
-  };
+  );
 }
 
 function costTable({ summary, engines }: SearchResult): Block {
-  return {
-    type: "table",
-    columns: ["Engine", "Order", "Files", "Noise", "Path tokens", "Mean", "p50", "p95", "Set-up"],
-    rows: summary.map((entry, engine) => [
+  return table(
+    ["Engine", "Order", "Files", "Noise", "Path tokens", "Mean", "p50", "p95", "Set-up"],
+    summary.map((entry, engine) => [
       entry.engine_name,
       entry.ordering ?? UNMEASURED,
       count(entry.avg_results),
@@ -74,7 +71,7 @@ function costTable({ summary, engines }: SearchResult): Block {
       count(entry.avg_estimated_path_tokens),
       ...[entry.avg_time_ms, entry.p50_time_ms, entry.p95_time_ms, engines[engine]?.setup_ms].map(milliseconds),
     ]),
-  };
+  );
 }
 
 function casesOf({ cases, results }: SearchResult, name: string, engine: number): Block {
@@ -86,27 +83,21 @@ function casesOf({ cases, results }: SearchResult, name: string, engine: number)
       : { text: row.error === null ? "miss" : "error", tone: "bad" };
     return [[outcome, category, query, expect_any.join(", "), row.error ?? row.paths.join(", ")]];
   });
-  const table: Block = { type: "table", columns: ["Outcome", "Category", "Query", "Expected", "Returned"], rows };
-  return { type: "details", id: `cases-${name}`, summary: `${name}: every case`, blocks: [table] };
+  const columns = ["Outcome", "Category", "Query", "Expected", "Returned"];
+  return details(`${name}: every case`, [table(columns, rows)], `cases-${name}`);
 }
 
 function method({ methodology, engines, commit, corpus_preparation_ms }: SearchResult): Block {
   const { case_file, split, seed, files, content_files, grep_max_bytes, limit, runs, warmup } = methodology;
-  return {
-    type: "facts",
-    facts: [
-      ["Commit", commit ?? "none"],
-      ["Cases", case_file ?? `mined with seed ${seed}, ${split} set`],
-      [
-        "File set",
-        `${count(files)} files; the content of ${count(content_files)}, up to ${bytes(grep_max_bytes)} each`,
-      ],
-      ["Preparing it", milliseconds(corpus_preparation_ms)],
-      ["Each query", `at most ${limit} files; ${warmup} warm-up and ${runs} measured runs, engines in rotating order`],
-      ...engines.map(({ engine_name, version, execution }): [string, string] => [
-        engine_name,
-        [version, execution ?? "could not be set up"].filter(Boolean).join("; "),
-      ]),
-    ],
-  };
+  return facts(
+    ["Commit", commit ?? "none"],
+    ["Cases", case_file ?? `mined with seed ${seed}, ${split} set`],
+    ["File set", `${count(files)} files; the content of ${count(content_files)}, up to ${bytes(grep_max_bytes)} each`],
+    ["Preparing it", milliseconds(corpus_preparation_ms)],
+    ["Each query", `at most ${limit} files; ${warmup} warm-up and ${runs} measured runs, engines in rotating order`],
+    ...engines.map(({ engine_name, version, execution }): [string, string] => [
+      engine_name,
+      [version, execution ?? "could not be set up"].filter(Boolean).join("; "),
+    ]),
+  );
 }

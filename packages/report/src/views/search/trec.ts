@@ -1,4 +1,5 @@
 import type { TrecResult } from "@plumbline/results";
+import { chart, details, facts, table } from "../../blocks.js";
 import type { View } from "../../document.js";
 import { UNMEASURED } from "../../format.js";
 
@@ -14,27 +15,18 @@ export function trecView({ all, queries, qrels, run, level, complete }: TrecResu
   return {
     title: "TREC scores",
     blocks: [
-      {
-        type: "facts",
-        facts: [
-          ["Qrels", qrels],
-          ["Run", run],
-          ["Relevant from grade", String(level)],
-          ["Averaged over", complete ? "every judged query" : "the queries in both files"],
-        ],
-      },
-      { type: "chart", title: "Main measures", chart: { type: "bars", axis: "mean over queries", rate: true, bars } },
-      {
-        type: "table",
-        columns: ["Measure", "All queries"],
-        rows: Object.entries(all).map(([name, value]) => [name, { text: figure(name, value), link: "queries" }]),
-      },
-      {
-        type: "details",
-        id: "queries",
-        summary: "By query",
-        blocks: [{ type: "table", columns: ["Query", ...PER_QUERY], rows }],
-      },
+      facts(
+        ["Qrels", qrels],
+        ["Run", run],
+        ["Relevant from grade", String(level)],
+        ["Averaged over", complete ? "every judged query" : "the queries in both files"],
+      ),
+      chart("Main measures", { type: "bars", axis: "mean over queries", rate: true, bars }),
+      table(
+        ["Measure", "All queries"],
+        Object.entries(all).map(([name, value]) => [name, { text: figure(name, value), link: "queries" }]),
+      ),
+      details("By query", [table(["Query", ...PER_QUERY], rows)], "queries"),
     ],
   };
 }

@@ -1,4 +1,5 @@
 import type { TimingResult, TimingSettings } from "@plumbline/results";
+import { chart, code, details, heading, list, paragraph, table } from "../../blocks.js";
 import type { Block, View } from "../../document.js";
 import { count, kibibytes, milliseconds, ratio, withInterval } from "../../format.js";
 import { graphDiffBlocks } from "../graphs/diff-blocks.js";
@@ -33,12 +34,8 @@ function overview(cells: ShownCell[]): Block[] {
     { text: cell.budget.verdict, tone: VERDICT_TONES[cell.budget.verdict] },
   ]);
   return [
-    { type: "heading", text: "Cold index, baseline → candidate" },
-    {
-      type: "table",
-      columns: ["Corpus", "Threads", "Median time", "Peak memory", "Rows/s", "Measured runs", "Budget"],
-      rows,
-    },
+    heading("Cold index, baseline → candidate"),
+    table(["Corpus", "Threads", "Median time", "Peak memory", "Rows/s", "Measured runs", "Budget"], rows),
   ];
 }
 
@@ -57,22 +54,22 @@ function budgetBlocks(cells: ShownCell[], confidence: number): Block[] {
     const label = cells.length > 1 ? `${name}: ${term}` : term;
     return value === null ? [] : [{ label, value, interval, limit, tone: VERDICT_TONES[verdict] }];
   });
-  const chart = { type: "intervals", axis: "candidate ÷ baseline", reference: 1, rows: points } as const;
   return [
-    { type: "heading", text: "Budget" },
-    { type: "chart", title: "Each ratio's interval against its limit", chart },
-    {
-      type: "table",
-      columns: ["Cell", "Term", `Ratio [${count(confidence * 100)}% interval]`, "Limit", "Verdict"],
-      rows,
-    },
+    heading("Budget"),
+    chart("Each ratio's interval against its limit", {
+      type: "intervals",
+      axis: "candidate ÷ baseline",
+      reference: 1,
+      rows: points,
+    }),
+    table(["Cell", "Term", `Ratio [${count(confidence * 100)}% interval]`, "Limit", "Verdict"], rows),
   ];
 }
 
 function allowanceNote(cells: ShownCell[], { init }: TimingSettings["budget"]): Block[] {
   if (!cells.some(({ cell }) => (cell.budget.terms.init?.limit ?? init) !== init)) return [];
   const text = `The limit on init is ${ratio(init)}, raised by the rows-per-second allowance where the graph has more rows.`;
-  return [{ type: "paragraph", text }];
+  return [paragraph(text)];
 }
 
 function graphBlocks({ corpora }: TimingResult): Block[] {
@@ -86,15 +83,9 @@ function graphBlocks({ corpora }: TimingResult): Block[] {
   const diffs = corpora.flatMap(({ name, graph: { diff, schema_diff } }): Block[] => {
     if (diff) {
       const blocks = graphDiffBlocks(diff, { sides: ["Baseline", "Candidate"], folded: true });
-      return [{ type: "heading", text: `Graph diff on ${name}` }, ...blocks];
+      return [heading(`Graph diff on ${name}`), ...blocks];
     }
-    if (!schema_diff) return [];
-    return [{ type: "details", summary: `Schema diff on ${name}`, blocks: [{ type: "code", text: schema_diff }] }];
+    return [details(`Schema diff on ${name}`, [code(schema_diff ?? "")])];
   });
-  return [
-    { type: "heading", text: "Graphs" },
-    { type: "table", columns: ["Corpus", "Arm", "Rows", "Graph hash"], rows },
-    { type: "list", items },
-    ...diffs,
-  ];
+  return [heading("Graphs"), table(["Corpus", "Arm", "Rows", "Graph hash"], rows), list(items), ...diffs];
 }

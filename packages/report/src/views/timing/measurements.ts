@@ -1,9 +1,19 @@
 import type { TimingCell, TimingMetric, TimingRun, TimingSummary } from "@plumbline/results";
+import { chart, details, facts, heading, table } from "../../blocks.js";
 import type { Block } from "../../document.js";
-import { bytes, count, kibibytes, milliseconds, pValue, ratio, UNMEASURED, withInterval } from "../../format.js";
+import {
+  bytes,
+  count,
+  type Format,
+  kibibytes,
+  milliseconds,
+  pValue,
+  ratio,
+  UNMEASURED,
+  withInterval,
+} from "../../format.js";
 import { ARMS, type ShownCell } from "./cells.js";
 
-type Format = typeof milliseconds;
 type Column = [label: string, format: Format, read: (run: TimingRun) => number | null | undefined];
 
 const METRICS: Record<TimingMetric, Column> = {
@@ -30,23 +40,15 @@ export function cellBlocks({ corpus, cell, name, id }: ShownCell, pipeline: bool
   const metrics = (Object.keys(METRICS) as TimingMetric[]).filter((metric) => cell.baseline[metric] !== undefined);
   const summaries = summaryTable(cell, metrics);
   const { query, query_source, sync_file } = corpus.workload ?? {};
-  const workload: Block = {
-    type: "facts",
-    facts: [
-      ["Query", query ? `${query} (from the ${query_source === "option" ? "command line" : query_source})` : "none"],
-      ["Edited file", sync_file ?? "none"],
-    ],
-  };
+  const workload: Block = facts(
+    ["Query", query ? `${query} (from the ${query_source === "option" ? "command line" : query_source})` : "none"],
+    ["Edited file", sync_file ?? "none"],
+  );
   return [
-    { type: "heading", text: name },
+    heading(name),
     ...(pipeline ? [summaries, ...parseOnly(cell), workload] : []),
     ...charts(cell),
-    {
-      type: "details",
-      id,
-      summary: `Every run of ${name}`,
-      blocks: [...(pipeline ? [] : [summaries]), runTable(cell, metrics)],
-    },
+    details(`Every run of ${name}`, [...(pipeline ? [] : [summaries]), runTable(cell, metrics)], id),
   ];
 }
 
@@ -61,13 +63,13 @@ function summaryTable(cell: TimingCell, metrics: TimingMetric[]): Block {
     ];
   });
   const columns = ["Metric", "Baseline p50 ± MAD", "p99", "Candidate p50 ± MAD", "p99", "Ratio [interval]", "p"];
-  return { type: "table", columns, rows };
+  return table(columns, rows);
 }
 
 function parseOnly(cell: TimingCell): Block[] {
   if (!ARMS.some((arm) => cell[arm].parse_only_ms)) return [];
   const rows = ARMS.map((arm) => [arm, ...spread(milliseconds, cell[arm].parse_only_ms)]);
-  return [{ type: "table", columns: ["Parse only (not compared)", "p50 ± MAD", "p99"], rows }];
+  return [table(["Parse only (not compared)", "p50 ± MAD", "p99"], rows)];
 }
 
 function spread(format: Format, summary: TimingSummary | null | undefined): [string, string] {
@@ -80,9 +82,7 @@ function charts(cell: TimingCell): Block[] {
       const values = cell[arm][metric]?.values.map((value) => value / divisor);
       return values ? [{ label: arm, values }] : [];
     });
-    return rows.length > 0
-      ? [{ type: "chart", title: METRICS[metric][0], chart: { type: "samples", unit, rows } }]
-      : [];
+    return rows.length > 0 ? [chart(METRICS[metric][0], { type: "samples", unit, rows })] : [];
   });
 }
 
@@ -99,5 +99,5 @@ function runTable(cell: TimingCell, metrics: TimingMetric[]): Block {
       ...columns.map(([, format, read]) => format(read(run))),
     ]),
   );
-  return { type: "table", columns: ["Arm", "Run", ...columns.map(([label]) => label)], rows };
+  return table(["Arm", "Run", ...columns.map(([label]) => label)], rows);
 }

@@ -1,4 +1,5 @@
-import type { TimingResult, TimingSettings } from "@plumbline/results";
+import { type TimingResult, type TimingSettings, toolLabel } from "@plumbline/results";
+import { details, facts, paragraph, table } from "../../blocks.js";
 import type { Block } from "../../document.js";
 import { bytes, count, environmentFacts } from "../../format.js";
 import { ARMS } from "./cells.js";
@@ -15,16 +16,14 @@ const CACHE_MODES: Record<TimingSettings["cache_mode"], string> = {
 export function buildBlocks(result: TimingResult): Block[] {
   const rows = ARMS.map((arm) => {
     const { spec, version, size_bytes, sha256, verified } = result[arm];
-    return [arm, verified ? spec : `${spec} (unverified)`, version, bytes(size_bytes), sha256.slice(0, SHORT_HASH)];
+    return [arm, toolLabel(spec, verified), version, bytes(size_bytes), sha256.slice(0, SHORT_HASH)];
   });
   const { shards, settings } = result;
-  const machines = shards.flatMap(({ index, environment }): Block[] => {
-    const facts = environmentFacts(environment);
-    return settings.shard_count > 1
-      ? [{ type: "paragraph", text: `Shard ${index} of ${settings.shard_count}` }, facts]
-      : [facts];
-  });
-  return [{ type: "table", columns: ["Arm", "Tool", "Version", "Size", "SHA-256"], rows }, ...machines];
+  const machines = shards.flatMap(({ index, environment }) => [
+    paragraph(settings.shard_count > 1 ? `Shard ${index} of ${settings.shard_count}` : ""),
+    environmentFacts(environment),
+  ]);
+  return [table(["Arm", "Tool", "Version", "Size", "SHA-256"], rows), ...machines];
 }
 
 /** What a reader needs to repeat the experiment. */
@@ -42,7 +41,7 @@ export function setupDetails(result: TimingResult): Block {
   ]);
   const runs =
     settings.max_runs === null ? `${settings.runs}` : `${settings.runs} to ${settings.max_runs}, until decided,`;
-  const facts: [string, string][] = [
+  const about = facts(
     ["Command", result.argv.join(" ") || "called as a library"],
     ["Started", result.when],
     ["Runs", `${runs} per arm and cell; the first is discarded`],
@@ -51,18 +50,10 @@ export function setupDetails(result: TimingResult): Block {
     ["Memory", `the peak of the whole process tree (${result.environment.rss_collector})`],
     ["Skipped steps", settings.skipped_steps.join(", ") || "none"],
     ["Diff description", result.diff_description ?? "none"],
-  ];
-  return {
-    type: "details",
-    summary: "Settings, builds and corpora",
-    blocks: [
-      { type: "facts", facts },
-      { type: "table", columns: ["Arm", "Commit or release", "SHA-256", "Path", "Thread variables"], rows: builds },
-      {
-        type: "table",
-        columns: ["Corpus", "Pin", "Tag", "Source files", "LOC", "Copied", "Skipped symlinks"],
-        rows: pins,
-      },
-    ],
-  };
+  );
+  return details("Settings, builds and corpora", [
+    about,
+    table(["Arm", "Commit or release", "SHA-256", "Path", "Thread variables"], builds),
+    table(["Corpus", "Pin", "Tag", "Source files", "LOC", "Copied", "Skipped symlinks"], pins),
+  ]);
 }

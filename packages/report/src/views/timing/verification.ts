@@ -1,5 +1,7 @@
 import type { TimingCheck, TimingVerification } from "@plumbline/results";
-import type { Block, Cell, View } from "../../document.js";
+import { list, table } from "../../blocks.js";
+import type { Cell, View } from "../../document.js";
+import { section } from "../../tidy.js";
 
 const STATUS: Record<TimingCheck["status"], Cell> = {
   pass: { text: "pass", tone: "good" },
@@ -9,16 +11,9 @@ const STATUS: Record<TimingCheck["status"], Cell> = {
 
 export function verificationView({ file, checks }: TimingVerification): View {
   const rows = checks.map(({ requirement, status }) => [requirement, STATUS[status]]);
-  const findings = checks.flatMap(({ requirement, findings: items }): Block[] =>
-    items.length > 0
-      ? [
-          { type: "heading", text: requirement },
-          { type: "list", items },
-        ]
-      : [],
-  );
+  const findings = checks.flatMap((check) => section(check.requirement, list(check.findings)));
   return {
     title: `Evidence in ${file}`,
-    blocks: [{ type: "table", columns: ["Requirement", "Status"], rows }, ...findings],
+    blocks: [table(["Requirement", "Status"], rows), ...findings],
   };
 }

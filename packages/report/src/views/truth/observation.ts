@@ -1,7 +1,7 @@
-import { type Observation, unpackPositions } from "@plumbline/results";
+import { commandLine, type Observation, unpackPositions } from "@plumbline/results";
+import { details, facts, table } from "../../blocks.js";
 import type { View } from "../../document.js";
 import { count } from "../../format.js";
-import { commandLine } from "../sampling/command-line.js";
 
 export function observationView({ corpus, commit, run, runners, places, tests, calls }: Observation): View {
   const rows = tests.map(({ file, outcome, ran }) => [
@@ -12,22 +12,14 @@ export function observationView({ corpus, commit, run, runners, places, tests, c
   return {
     title: "Run of the tests",
     blocks: [
-      {
-        type: "facts",
-        facts: [
-          ["Repository", corpus],
-          ["Commit", commit?.slice(0, 12) ?? "none"],
-          ["Command", run ? commandLine(run.command) : "none"],
-          ["Read from", runners.join(", ")],
-          ["Calls", calls.length > 0 ? "recorded" : "not recorded"],
-        ],
-      },
-      {
-        type: "details",
-        id: "tests",
-        summary: "By test file",
-        blocks: [{ type: "table", columns: ["Test file", "Outcome", "Files that it ran code in"], rows }],
-      },
+      facts(
+        ["Repository", corpus],
+        ["Commit", commit?.slice(0, 12) ?? "none"],
+        ["Command", run ? commandLine(run.command) : "none"],
+        ["Read from", runners.join(", ")],
+        ["Calls", calls.length > 0 ? "recorded" : "not recorded"],
+      ),
+      details("By test file", [table(["Test file", "Outcome", "Files that it ran code in"], rows)], "tests"),
     ],
   };
 }

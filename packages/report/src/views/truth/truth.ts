@@ -1,7 +1,6 @@
-import type { ScoredTruthCase, Truth } from "@plumbline/results";
+import { commandLine, type ScoredTruthCase, shortened, type Truth } from "@plumbline/results";
+import { code, details, facts, heading, list, paragraph, table } from "../../blocks.js";
 import type { Block, Cell, View } from "../../document.js";
-import { shortened } from "../../format.js";
-import { commandLine } from "../sampling/command-line.js";
 import { languageBlocks } from "./languages.js";
 
 const MAX_CELL_WIDTH = 80;
@@ -9,15 +8,12 @@ const MAX_CELL_WIDTH = 80;
 export function truthView(truth: Truth): View {
   const { corpus, commit, content_hash, seed, case_files, cases, kinds } = truth;
   const given = [case_files.blast, case_files.cases].filter((file) => file !== null).join(", ");
-  const facts: Block = {
-    type: "facts",
-    facts: [
-      ["Repository", corpus],
-      ["Commit", commit?.slice(0, 12) ?? "none"],
-      ["Content", content_hash.slice(0, 12)],
-      ["Cases", seed === null ? given || "none" : `mined with seed ${seed}`],
-    ],
-  };
+  const about = facts(
+    ["Repository", corpus],
+    ["Commit", commit?.slice(0, 12) ?? "none"],
+    ["Content", content_hash.slice(0, 12)],
+    ["Cases", seed === null ? given || "none" : `mined with seed ${seed}`],
+  );
   const casesOf = (name: string): ScoredTruthCase[] =>
     cases.flatMap((each) => (each.state === "scored" && each.kind === name ? each : []));
   const stale = cases.flatMap((each): Cell[][] =>
@@ -26,16 +22,16 @@ export function truthView(truth: Truth): View {
   return {
     title: "Truth",
     blocks: [
-      facts,
+      about,
       ...languageBlocks(truth.languages),
       ...kinds.flatMap(({ name, not_measured }): Block[] => [
-        { type: "heading", text: name.replace(/^./, (first) => first.toUpperCase()) },
-        { type: "table", columns: ["Case", "Name", "Answer"], rows: casesOf(name).map(caseRow) },
-        { type: "paragraph", text: not_measured?.reason ?? "" },
-        { type: "code", text: commandLine(not_measured?.command ?? []) },
+        heading(name.replace(/^./, (first) => first.toUpperCase())),
+        table(["Case", "Name", "Answer"], casesOf(name).map(caseRow)),
+        paragraph(not_measured?.reason ?? ""),
+        code(commandLine(not_measured?.command ?? [])),
       ]),
-      { type: "heading", text: "Not scored" },
-      { type: "table", columns: ["Case", "Why"], rows: stale },
+      heading("Not scored"),
+      table(["Case", "Why"], stale),
       ...kinds.flatMap(({ name, lists }) => casesOf(name).map((each) => caseDetails(each, lists))),
     ],
   };
@@ -51,19 +47,11 @@ function caseRow({ id, title, summary, shared_name }: ScoredTruthCase): Cell[] {
 
 /** A case's whole expected answer, folded. */
 function caseDetails(found: ScoredTruthCase, lists: Record<string, string>): Block {
-  const blocks = Object.entries(lists).flatMap(([key, text]): Block[] => {
+  const blocks = Object.entries(lists).flatMap(([key, label]) => {
     const items = itemsOf(found[key]);
-    if (items.length === 0) return [];
-    return [
-      { type: "paragraph", text },
-      { type: "list", items },
-    ];
+    return items.length > 0 ? [paragraph(label), list(items)] : [];
   });
-  const head: Block[] = [
-    { type: "code", text: JSON.stringify(found.case) },
-    { type: "paragraph", text: found.summary },
-  ];
-  return { type: "details", id: found.id, summary: found.title, blocks: [...head, ...blocks] };
+  return details(found.title, [code(JSON.stringify(found.case)), paragraph(found.summary), ...blocks], found.id);
 }
 
 /** A list holds names or chains of names, and a record holds names by file. */

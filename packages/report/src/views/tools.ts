@@ -1,5 +1,6 @@
 import type { ToolListing, ToolsResult } from "@plumbline/results";
-import type { Block, Cell, View } from "../../document.js";
+import { list, table } from "../blocks.js";
+import type { Cell, View } from "../document.js";
 
 const STATES: Record<ToolListing["state"], Cell> = {
   installed: { text: "installed", tone: "good" },
@@ -9,9 +10,7 @@ const STATES: Record<ToolListing["state"], Cell> = {
   unavailable: { text: "unavailable", tone: "bad" },
 };
 
-export const toolsViews = { tools: toolsView };
-
-function toolsView({ tools, resolvers }: ToolsResult): View {
+export function toolsView({ tools, resolvers = [] }: ToolsResult): View {
   const group = (label: string, members: ToolListing[]): string[] =>
     members.length === 0 ? [] : [`${label}: ${members.map(({ spec }) => spec).join(", ")}`];
   const withServer = tools.filter(({ abilities }) => abilities.mcp.length > 0);
@@ -21,24 +20,22 @@ function toolsView({ tools, resolvers }: ToolsResult): View {
     ...group("Run only if named", onlyNamed),
     ...tools.flatMap(({ spec, reason }) => (reason === null ? [] : [`${spec} is unavailable: ${reason}`])),
   ];
-  const columns = ["Tool", "Version", "Licence", "Abilities", "State"];
-  const blocks: Block[] = [{ type: "table", columns, rows: tools.map(rowOf) }];
-  if (notes.length > 0) blocks.push({ type: "list", items: notes });
-  if (resolvers) {
-    const rows = resolvers.map(({ name, languages, version, state }) => [
-      name,
-      version ?? "",
-      languages.join(" "),
-      STATES[state],
-    ]);
-    const missing = resolvers.filter(({ state }) => state === "unavailable");
-    blocks.push({ type: "table", columns: ["Resolver", "Version", "Languages", "State"], rows });
-    const items = missing.map(
-      ({ name, install }) => `Without ${name}, its truth goes by names. To install it: ${install}`,
-    );
-    if (items.length > 0) blocks.push({ type: "list", items });
-  }
-  return { title: "Tools", blocks };
+  const compilers = resolvers.map(({ name, languages, version, state }) => [
+    name,
+    version ?? "",
+    languages.join(" "),
+    STATES[state],
+  ]);
+  const missing = resolvers.filter(({ state }) => state === "unavailable");
+  return {
+    title: "Tools",
+    blocks: [
+      table(["Tool", "Version", "Licence", "Abilities", "State"], tools.map(rowOf)),
+      list(notes),
+      table(["Resolver", "Version", "Languages", "State"], compilers),
+      list(missing.map(({ name, install }) => `Without ${name}, its truth goes by names. To install it: ${install}`)),
+    ],
+  };
 }
 
 function rowOf({ spec, version, licence, abilities, verified, state }: ToolListing): Cell[] {
