@@ -7,7 +7,7 @@ export type { Edge, EdgeKind, Endpoint, GraphEdge } from "./edges/edge.js";
 export { type Declared, endpointMatcher, isAt, isNamed } from "./edges/match.js";
 export { edgesOf, forEachEdge } from "./edges-of.js";
 export { ROW_SURFACES, type RowSurface } from "./form/surfaces.js";
-export { type Graph, type OpenOptions, openEdges, openGraph, withGraph } from "./graph.js";
+export { type Graph, type OpenOptions, openEdges, openGraph, withGraph, withGraphs } from "./graph.js";
 export { type GraphifyFile, readGraphifyFile } from "./sources/graphify-file.js";
 export { surfaceDigests } from "./surface-digests.js";
 export { writeGolden } from "./write-golden.js";

@@ -8,7 +8,7 @@ export { listTools } from "./list-tools.js";
 export { connectMcp, type McpConnection } from "./mcp/connect.js";
 export type { Answer, Item, Question, QuestionKind } from "./question.js";
 export { type LeftOut, releasesOfTool, resolveTool, resolveTools } from "./resolve.js";
-export { type OpenSession, openSession, type Session, type SessionOptions } from "./session/session.js";
+export { type OpenSession, openSession, type Session, type SessionOptions, withSession } from "./session/session.js";
 export { transportOf } from "./session/transport.js";
 export type * from "./tool.js";
 export { graphAt, graphFrom, openToolGraph } from "./workspace/graph.js";

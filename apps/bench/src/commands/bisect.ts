@@ -30,20 +30,8 @@ export default defineCommand({
     const { runBisect } = await import("@plumbline/gate");
     const { tool, from, to, control, edge, dir, corpora, runs, config } = flags;
     const { signal, onProgress } = context;
-    const options = {
-      tool,
-      from,
-      to,
-      control,
-      edge,
-      dir,
-      corpora,
-      runs,
-      config,
-      ...gateOptions(flags),
-      signal,
-      onProgress,
-    };
+    const subject = { control, edge, dir, corpora, runs, config, ...gateOptions(flags) };
+    const options = { tool, from, to, ...subject, signal, onProgress };
     const result = await produceResult(flags, context, () => runBisect(options));
     return result.first_after === null ? 1 : 0;
   },

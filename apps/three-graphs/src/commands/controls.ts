@@ -28,19 +28,8 @@ export default defineCommand({
     const { controlsAllErred, controlsChecks, controlsGateFailures, runControls } = await import(
       "@plumbline/comparison"
     );
-    const { tools, controls, only, jobs, via, node, timeout } = flags;
     const { signal, onProgress, io } = context;
-    const options = {
-      tools,
-      controls,
-      only,
-      jobs,
-      via,
-      node,
-      timeoutMs: timeout && timeout * 1000,
-      signal,
-      onProgress,
-    };
+    const options = { ...flags, timeoutMs: flags.timeout && flags.timeout * 1000, signal, onProgress };
     const result = await produceResult(flags, context, () => runControls(options));
     if (controlsAllErred(result)) throw new Error("No control could be judged. The report gives each error.");
     const open = flags["bisect-run"] ? controlsChecks(result).filter(({ outcome }) => outcome !== "pass") : [];

@@ -12,10 +12,8 @@ export default defineCommand({
     ["three-graphs delta before.json after.json --precision", "Also exit 1 if precision fell"],
   ],
   async run(flags, context) {
-    const [{ controlsDeltaOf, deltaOf }, { readResult }] = await Promise.all([
-      import("@plumbline/comparison"),
-      import("@plumbline/results"),
-    ]);
+    const { controlsDeltaOf, deltaOf } = await import("@plumbline/comparison");
+    const { readResult } = await import("@plumbline/results");
     const [oldPath = "", newPath = ""] = context.operands;
     const options = { oldTool: flags["old-tool"], newTool: flags["new-tool"], precision: flags.precision };
     const { against } = await produceResult(flags, context, async () => {

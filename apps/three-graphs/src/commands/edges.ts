@@ -9,10 +9,8 @@ export default defineCommand({
   },
   examples: [["three-graphs edges --repo . --out calls.jsonl", "Write every call that the compilers placed"]],
   async run({ out, ...flags }, context): Promise<ExitCode> {
-    const [{ writeTrueCalls }, { writeEdgeList }] = await Promise.all([
-      import("@plumbline/cases"),
-      import("@plumbline/canonical-graph"),
-    ]);
+    const { writeTrueCalls } = await import("@plumbline/cases");
+    const { writeEdgeList } = await import("@plumbline/canonical-graph");
     const options = { ...mineOptions(flags), signal: context.signal, onProgress: context.onProgress };
     await produceResult(flags, context, () => writeTrueCalls(options, (calls) => writeEdgeList(out, calls)));
     context.io.stderr.write(`Wrote ${out}\n`);

@@ -12,12 +12,8 @@ export default defineCommand({
   examples: [["three-graphs mine --repo . --seed 7 --out-dir suite", "Write a suite and its validation set"]],
   async run(flags, { io, signal, onProgress }): Promise<ExitCode> {
     const { mineToFolder } = await import("@plumbline/cases");
-    const { files, caveats } = await mineToFolder({
-      ...mineOptions(flags),
-      outDir: flags["out-dir"],
-      signal,
-      onProgress,
-    });
+    const options = { ...mineOptions(flags), outDir: flags["out-dir"], signal, onProgress };
+    const { files, caveats } = await mineToFolder(options);
     for (const { path, counts, kept } of files) {
       const kinds = Object.entries(counts).map(([kind, count]) => `${count} ${kind}`);
       io.stdout.write(

@@ -5,10 +5,8 @@ export default defineCommand({
   options: outputFlags,
   examples: [["three-graphs pool api.json web.json --report-md pool.md", "Join results of several repositories"]],
   async run(flags, context) {
-    const [{ poolResults }, { readResult }] = await Promise.all([
-      import("@plumbline/comparison"),
-      import("@plumbline/results"),
-    ]);
+    const { poolResults } = await import("@plumbline/comparison");
+    const { readResult } = await import("@plumbline/results");
     const stems = context.operands.map((path) => basename(path, extname(path)));
     const areDistinct = new Set(stems).size === stems.length;
     await produceResult(flags, context, async () => {

@@ -13,23 +13,16 @@ export default defineCommand({
     ["three-graphs rescore private.json --aggregates-only --out public.json", "Make a copy that can be shared"],
   ],
   async run(flags, context) {
-    const [{ rescoreComparison }, { readResult }] = await Promise.all([
-      import("@plumbline/comparison"),
-      import("@plumbline/results"),
-    ]);
+    const { rescoreComparison } = await import("@plumbline/comparison");
+    const { readResult } = await import("@plumbline/results");
     const [path = ""] = context.operands;
-    await produceResult(
-      flags,
-      context,
-      async () =>
-        rescoreComparison(await readResult(path, "three-graphs"), {
-          truth: flags.truth === undefined ? undefined : await readResult(flags.truth, "truth"),
-          stripPrefix: flags["strip-prefix"],
-          seed: flags.seed,
-          aggregatesOnly: flags["aggregates-only"],
-        }),
-      { firstScreen: true },
-    );
+    const options = { stripPrefix: flags["strip-prefix"], seed: flags.seed, aggregatesOnly: flags["aggregates-only"] };
+    const rescore = async (): Promise<ReturnType<typeof rescoreComparison>> => {
+      const result = await readResult(path, "three-graphs");
+      const truth = flags.truth === undefined ? undefined : await readResult(flags.truth, "truth");
+      return rescoreComparison(result, { ...options, truth });
+    };
+    await produceResult(flags, context, rescore, { firstScreen: true });
     return 0;
   },
 });

@@ -33,16 +33,15 @@ export function targetsOf({ to }: Use): Declared[] {
   return to.in === "repository" ? to.targets : [];
 }
 
+export function noCalls(): Caller {
+  return { pairs: new Map(), named: new Map(), nested: new Map(), decorating: new Map() };
+}
+
 /** Groups the uses of one file by their caller. Null stands for the file. */
 export function callersIn(uses: readonly Use[], places: Places): Map<Declared | null, Caller> {
   const callers = new Map<Declared | null, Caller>();
   const callerOf = (owner: Declared | null): Caller => {
-    const caller = callers.get(owner) ?? {
-      pairs: new Map(),
-      named: new Map(),
-      nested: new Map(),
-      decorating: new Map(),
-    };
+    const caller = callers.get(owner) ?? noCalls();
     if (callers.has(owner)) return caller;
     callers.set(owner, caller);
     for (const outer of places.outerCallers(owner)) if (owner) callerOf(outer).nested.set(owner, caller);

@@ -1,9 +1,9 @@
 import type { Declared } from "@plumbline/truth-readers";
-import { type Caller, isCall, type TruePair, targetsOf } from "./callers.js";
+import { type Caller, isCall, noCalls, type TruePair, targetsOf } from "./callers.js";
 import { type End, type Finding, familyOf, unjudged } from "./judged-edge.js";
 import { type PlacedNode, type Places, traitsAt } from "./places.js";
 
-export const NOTHING: Caller = { pairs: new Map(), named: new Map(), nested: new Map(), decorating: new Map() };
+export const NOTHING: Caller = noCalls();
 
 /** What is known of one file. */
 export interface Context {

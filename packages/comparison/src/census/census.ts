@@ -44,7 +44,8 @@ function sharesOf(files: Counts[], measure: keyof typeof SHARES): [hits: number,
 
 function count(truth: CallTruth, graph: ToolGraph): Census {
   const [calls, merged, faults] = [new EdgeTally(), new EdgeTally(), new FaultList()];
-  const [byKind, byLanguage, byFile] = [tallies(), tallies(), new Map<string, Counts>()];
+  const [byKind, byLanguage]: [Tallies, Tallies] = [new Map(), new Map()];
+  const byFile = new Map<string, Counts>();
   const ranByFile: { found: number; want: number }[] = [];
   for (const { file, edges: all } of judgeFiles(truth, graph)) {
     const ran = all.filter(({ observed, kind }) => observed && kind === "calls");
@@ -53,17 +54,17 @@ function count(truth: CallTruth, graph: ToolGraph): Census {
     const edges = all.filter(({ observed, verdict }) => !observed || verdict === "right");
     const own = edges.filter(({ kind }) => kind === "calls");
     const inFile = new EdgeTally();
-    const wider = own.length > 0 ? [calls, inFile, byLanguage.of(languageOf(file) ?? "other")] : [];
+    const wider = own.length > 0 ? [calls, inFile, tallyIn(byLanguage, languageOf(file) ?? "other")] : [];
     for (const edge of edges) {
       faults.add(edge);
-      for (const tally of edge.kind === "calls" ? wider : [byKind.of(edge.kind)]) tally.add(edge);
+      for (const tally of edge.kind === "calls" ? wider : [tallyIn(byKind, edge.kind)]) tally.add(edge);
     }
     for (const family of withOverloadsMerged(own)) merged.add({ ...family, cause: null });
     byFile.set(file, inFile.counts);
   }
   calls.add({ verdict: "unjudged", cause: "unplaced" }, graph.unplaced);
   const isJudged = ({ counts }: EdgeTally): boolean => counts.right + counts.wrong + counts.missing > 0;
-  if (![calls, ...byKind.all.values()].some(isJudged)) {
+  if (![calls, ...byKind.values()].some(isJudged)) {
     const why =
       truth.files.length === 0
         ? "No compiler read this source, and names cannot judge a call"
@@ -80,8 +81,8 @@ function count(truth: CallTruth, graph: ToolGraph): Census {
     rates: { precision: rate("precision"), recall: rate("recall"), f1: rate("f1") },
     causes: calls.commonest(),
     overloads_merged: merged.figures(),
-    by_kind: byKind.record((tally) => ({ ...tally.figures(), causes: tally.commonest() })),
-    by_language: byLanguage.record((tally) => tally.figures()),
+    by_kind: sortedRecord(byKind, (tally) => ({ ...tally.figures(), causes: tally.commonest() })),
+    by_language: sortedRecord(byLanguage, (tally) => tally.figures()),
     ...(truth.ran && {
       observed: {
         calls: ranByFile.reduce((sum, { want }) => sum + want, 0),
@@ -93,20 +94,16 @@ function count(truth: CallTruth, graph: ToolGraph): Census {
   return { summary, faults: faults.stored(), files };
 }
 
-interface Tallies {
-  all: Map<string, EdgeTally>;
-  of(key: string): EdgeTally;
-  record<Value>(value: (tally: EdgeTally) => Value): Record<string, Value>;
+type Tallies = Map<string, EdgeTally>;
+
+function tallyIn(tallies: Tallies, key: string): EdgeTally {
+  const tally = tallies.get(key) ?? new EdgeTally();
+  tallies.set(key, tally);
+  return tally;
 }
 
-function tallies(): Tallies {
-  const all = new Map<string, EdgeTally>();
-  const of = (key: string): EdgeTally => {
-    const tally = all.get(key) ?? new EdgeTally();
-    all.set(key, tally);
-    return tally;
-  };
-  return { all, of, record: (value) => Object.fromEntries([...all.keys()].sort().map((key) => [key, value(of(key))])) };
+function sortedRecord<Value>(tallies: Tallies, value: (tally: EdgeTally) => Value): Record<string, Value> {
+  return Object.fromEntries([...tallies.keys()].sort().map((key) => [key, value(tallyIn(tallies, key))]));
 }
 
 function unmeasured(state: EdgesSummary["state"], message: string | null, unjudged: number | null = null): Census {

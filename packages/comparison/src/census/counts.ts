@@ -22,11 +22,12 @@ export class EdgeTally {
   }
 
   figures(): EdgeCounts {
-    const share = ([hits, total]: [number, number]): number | null => (total === 0 ? null : hits / total);
-    const { counts } = this;
-    const [precision, recall, f1] = [SHARES.precision, SHARES.recall, SHARES.f1].map((of) => share(of(counts, counts)));
-    const { observed: _, ...verdicts } = counts;
-    return { ...verdicts, precision: precision ?? null, recall: recall ?? null, f1: f1 ?? null };
+    const share = (measure: keyof typeof SHARES): number | null => {
+      const [hits, total] = SHARES[measure](this.counts, this.counts);
+      return total === 0 ? null : hits / total;
+    };
+    const { observed: _, ...verdicts } = this.counts;
+    return { ...verdicts, precision: share("precision"), recall: share("recall"), f1: share("f1") };
   }
 
   commonest(): EdgesSummary["causes"] {

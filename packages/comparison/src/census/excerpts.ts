@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Excerpts, faultsOf, type StoredFaults } from "@plumbline/results";
+import { type Excerpts, faultsOf, type StoredFaults, shortened } from "@plumbline/results";
 import { decodeText } from "@plumbline/safe-files";
 import type { CallTruth } from "./judged-edge.js";
 import { addTo } from "./places.js";
@@ -33,12 +33,8 @@ export async function quoteFaults(
   const excerpts: [string, Record<string, string>][] = [];
   for (const [file, numbers] of wanted) {
     const lines = decodeText(await readFile(join(repo, file)))?.split(/\r\n?|\n/) ?? [];
-    excerpts.push([file, Object.fromEntries(numbers.map((line) => [line, clipped(lines[line - 1] ?? "")]))]);
+    const quote = (line: number): string => shortened(lines[line - 1]?.trim() ?? "", MAX_LINE_LENGTH);
+    excerpts.push([file, Object.fromEntries(numbers.map((line) => [line, quote(line)]))]);
   }
   return Object.fromEntries(excerpts);
-}
-
-function clipped(line: string): string {
-  const text = line.trim();
-  return text.length > MAX_LINE_LENGTH ? `${text.slice(0, MAX_LINE_LENGTH - 1)}…` : text;
 }

@@ -1,5 +1,6 @@
 import type { Endpoint, GraphEdge } from "@plumbline/canonical-graph";
 import { z } from "zod";
+import { addTo } from "./places.js";
 import { unpack } from "./unpack.js";
 
 /** The kinds of edge that a census judges. Stored graphs hold positions in this list, so only add at its end. */
@@ -47,17 +48,12 @@ export function edgesByFile({ nodes, edges }: ToolGraph): { files: string[]; lea
   const starts = new Map<string, number[]>();
   for (let at = 0; at < edges.length; at += ROW) {
     const file = nodes[edges[at] ?? 0]?.file ?? "";
-    if (!starts.get(file)?.push(at)) starts.set(file, [at]);
+    addTo(starts, file, at);
   }
   const edgeAt = (at: number): ToolEdge => {
     const [from = 0, to = 0, kind = 0, site = 0] = edges.slice(at, at + ROW);
-    return {
-      from,
-      to,
-      kind: KINDS[kind % SYNTHESIZED] ?? "calls",
-      site: site || null,
-      synthesized: kind >= SYNTHESIZED,
-    };
+    const synthesized = kind >= SYNTHESIZED;
+    return { from, to, kind: KINDS[kind % SYNTHESIZED] ?? "calls", site: site || null, synthesized };
   };
   return { files: [...starts.keys()], leaving: (file) => starts.get(file)?.map(edgeAt) ?? [] };
 }

@@ -51,12 +51,8 @@ export function fileEnd(file: string): End {
   return { file, line: null, name: file.slice(file.lastIndexOf("/") + 1) };
 }
 
-export function placeOf({ file, line, name }: CallPlace): CallPlace {
+function placeOf({ file, line, name }: CallPlace): CallPlace {
   return { file, line, name };
-}
-
-export function keyOf(kind: JudgedEdge["kind"], from: End, to: End): string {
-  return `${kind} ${from.file}:${from.line ?? ""}:${from.name} ${to.file}:${to.line ?? ""}:${to.name}`;
 }
 
 /** What the overloads of one name have in common. */
@@ -69,7 +65,7 @@ export function familyOf({ file, container, name, kind, parent }: End): string {
 export function judged(kind: JudgedEdge["kind"], from: End, to: End, finding: Finding): JudgedEdge {
   const { verdict, cause, instead = null, site = null } = finding;
   return {
-    key: keyOf(kind, from, to),
+    key: `${kind} ${from.file}:${from.line ?? ""}:${from.name} ${to.file}:${to.line ?? ""}:${to.name}`,
     merged_key: `${kind} ${familyOf(from)} ${familyOf(to)}`,
     kind,
     verdict,

@@ -1,11 +1,6 @@
 import type { CallersRule } from "@plumbline/cases";
-import type { ControlCallersCheck } from "@plumbline/results";
-import type { Answer, Session } from "@plumbline/tool-adapters";
-
-/** Asks a tool for a symbol's callers. The question holds nothing of the expected answer. */
-export async function askCallers(session: Session, rule: CallersRule): Promise<ControlCallersCheck> {
-  return judgeCallers(rule, await session.ask({ kind: "callers", symbol: rule.symbol, file: rule.file }));
-}
+import type { ControlCallersCheck, ControlVerdict } from "@plumbline/results";
+import type { Answer } from "@plumbline/tool-adapters";
 
 export function judgeCallers(
   { symbol, file, files: expected, tolerate }: CallersRule,
@@ -24,10 +19,17 @@ export function judgeCallers(
   const missing = expected.filter((path) => !returned.has(path));
   const unexpected = [...returned].filter((path) => !allowed.has(path)).sort();
   const lists = { returned: [...returned].sort(), missing, unexpected };
-  if (unexpected.length === 0 && (answer.degraded || (answer.truncated && missing.length > 0))) {
-    const message = answer.degraded ? "The tool ran without a part that it needs." : "The tool cut its list short.";
-    return { ...facts, ...lists, verdict: "error", message };
-  }
-  const right = missing.length + unexpected.length === 0;
-  return { ...facts, ...lists, verdict: right ? "pass" : "fail", message: right ? null : answer.message };
+  const { verdict, doubt } = verdictOn(lists, answer);
+  return { ...facts, ...lists, verdict, message: doubt ?? (verdict === "pass" ? null : answer.message) };
+}
+
+/** A list with nothing wrong in it is not judged if the tool says that it may have known more. `doubt` says why. */
+export function verdictOn(
+  { missing, unexpected }: Pick<ControlCallersCheck, "missing" | "unexpected">,
+  { degraded, truncated }: Pick<Answer, "degraded" | "truncated">,
+): { verdict: ControlVerdict; doubt?: string } {
+  if (unexpected.length > 0) return { verdict: "fail" };
+  if (degraded) return { verdict: "error", doubt: "The tool ran without a part that it needs." };
+  if (missing.length === 0) return { verdict: "pass" };
+  return truncated ? { verdict: "error", doubt: "The tool cut its list short." } : { verdict: "fail" };
 }

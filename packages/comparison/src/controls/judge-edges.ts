@@ -1,6 +1,6 @@
 import { type Edge, type Endpoint, isAt } from "@plumbline/canonical-graph";
 import type { Control, ControlEndpoint, EdgeRule } from "@plumbline/cases";
-import type { ControlEdgeCheck } from "@plumbline/results";
+import { type ControlEdgeCheck, placeText } from "@plumbline/results";
 import type { DocumentedGap } from "@plumbline/tool-adapters";
 
 const EDGES_SHOWN = 5;
@@ -26,11 +26,8 @@ export function judgeEdges(
     if (offending.length > 0) return check("forbid", rule, "The edge is there.", offending);
     // With no required edge to show that the tool read the source, an empty graph would pass.
     const unseen = require.length === 0 && !edges.some(({ from, to }) => isIn(from, rule.from) || isIn(to, rule.from));
-    return check(
-      "forbid",
-      rule,
-      unseen ? `The graph has nothing at ${placeOf(rule.from)}, so this proves nothing.` : null,
-    );
+    const doubt = `The graph has nothing at ${placeText(rule.from)}, so this proves nothing.`;
+    return check("forbid", rule, unseen ? doubt : null);
   });
   return [...required, ...forbidden];
 }
@@ -45,11 +42,11 @@ function check(
   message: string | null,
   found: Edge[] = [],
 ): ControlEdgeCheck {
-  const nodeAt = (node: Endpoint): string => placeOf({ file: node.file, line: node.is_file ? null : node.line });
+  const nodeAt = (node: Endpoint): string => placeText({ file: node.file, line: node.is_file ? null : node.line });
   return {
     rule,
-    from: placeOf(from),
-    to: placeOf(to),
+    from: placeText(from),
+    to: placeText(to),
     kind,
     verdict: message === null ? "pass" : "fail",
     message,
@@ -62,8 +59,4 @@ function check(
     })),
     documented_gap: null,
   };
-}
-
-function placeOf({ file, line }: { file: string; line: number | null }): string {
-  return line === null ? file : `${file}:${line}`;
 }

@@ -4,8 +4,8 @@ import type { Control } from "@plumbline/cases";
 import { git } from "@plumbline/corpus-registry";
 import type { ControlCallersCheck, ControlEdgeCheck, ControlOutcome, ControlVerdict } from "@plumbline/results";
 import { withScratchDir } from "@plumbline/safe-files";
-import { openSession, type Session, type SessionOptions, type Tool } from "@plumbline/tool-adapters";
-import { askCallers } from "./judge-callers.js";
+import { type Session, type SessionOptions, type Tool, withSession } from "@plumbline/tool-adapters";
+import { judgeCallers } from "./judge-callers.js";
 import { judgeEdges } from "./judge-edges.js";
 
 /** A sure failure outranks a check that could not be made, and a pass needs every check. */
@@ -20,17 +20,10 @@ export function runControl(
   options: Omit<SessionOptions, "repo">,
 ): Promise<ControlOutcome> {
   return withScratchDir("control", async (repo) => {
-    await copySources(
-      control,
-      control.files.filter((file) => !control.addedLater.includes(file)),
-      repo,
-    );
-    const session = await openSession(tool, { ...options, repo });
-    try {
-      return (await prepareIndex(control, tool, session)) ?? (await judge(control, tool, session, options.signal));
-    } finally {
-      await session.close();
-    }
+    await copySources(control, firstFiles(control), repo);
+    return withSession(tool, { ...options, repo }, async (session) => {
+      return (await prepareIndex(control, tool, session)) ?? judge(control, tool, session, options.signal);
+    });
   });
 }
 
@@ -42,17 +35,11 @@ export function countRules({ require, forbid, callers }: Control): { graph: numb
 async function prepareIndex(control: Control, tool: Tool, session: Session): Promise<ControlOutcome | null> {
   const unjudged = (verdict: ControlVerdict, message: string): ControlOutcome => {
     const rules = countRules(control);
-    const [graph, query] = [
-      rules.graph > 0 && tool.graph ? verdict : "unsupported",
-      rules.query > 0 ? verdict : "unsupported",
-    ] as const;
+    const graph = rules.graph > 0 && tool.graph ? verdict : "unsupported";
+    const query = rules.query > 0 ? verdict : "unsupported";
     return { graph, query, documented_gap: false, message, edges: [], callers: [] };
   };
-  if (control.addedLater.length > 0)
-    await commitFiles(
-      session.workspace.dir,
-      control.files.filter((file) => !control.addedLater.includes(file)),
-    );
+  if (control.addedLater.length > 0) await commitFiles(session.workspace.dir, firstFiles(control));
   const index = await session.index();
   if (index.status === "failed") return unjudged("error", `Indexing failed: ${index.message}`);
   if (control.addedLater.length === 0) return null;
@@ -74,7 +61,9 @@ async function judge(
   const { edges, graph, message } = await judgeGraph(control, tool, session);
   signal?.throwIfAborted();
   const callers: ControlCallersCheck[] = [];
-  for (const rule of control.callers) callers.push(await askCallers(session, rule));
+  // The question holds nothing of the expected answer.
+  for (const rule of control.callers)
+    callers.push(judgeCallers(rule, await session.ask({ kind: "callers", symbol: rule.symbol, file: rule.file })));
   const documented_gap =
     graph === "fail" && edges.every((edge) => edge.verdict === "pass" || edge.documented_gap !== null);
   return { graph, query: worstOf(callers), documented_gap, message, edges, callers };
@@ -96,6 +85,10 @@ function worstOf(checks: { verdict: ControlVerdict }[]): ControlVerdict {
   return WORST_FIRST.find((verdict) => checks.some((check) => check.verdict === verdict)) ?? "unsupported";
 }
 
+function firstFiles({ files, addedLater }: Control): string[] {
+  return files.filter((file) => !addedLater.includes(file));
+}
+
 async function copySources({ dir }: Control, files: string[], to: string): Promise<void> {
   for (const file of files) {
     await mkdir(dirname(join(to, file)), { recursive: true });
@@ -105,14 +98,8 @@ async function copySources({ dir }: Control, files: string[], to: string): Promi
 
 /** Some tools ask git what has changed, so the later files arrive as a pull would bring them. */
 async function commitFiles(cwd: string, files: string[]): Promise<void> {
-  const author = [
-    "-c",
-    "user.name=Plumbline",
-    "-c",
-    "user.email=plumbline@example.invalid",
-    "-c",
-    "commit.gpgsign=false",
-  ];
+  const settings = ["user.name=Plumbline", "user.email=plumbline@example.invalid", "commit.gpgsign=false"];
+  const author = settings.flatMap((setting) => ["-c", setting]);
   await git(["init", "--quiet"], { cwd });
   await git(["--literal-pathspecs", "add", "--force", "--", ...files], { cwd });
   await git([...author, "commit", "--quiet", "--allow-empty", "--message", "Add sources"], { cwd });

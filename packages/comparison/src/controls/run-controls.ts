@@ -12,7 +12,6 @@ const MAX_DEFAULT_JOBS = 4;
 export interface ControlRunOptions {
   /** How many controls run at once; none is timed. By default one per CPU, and at most 4. */
   jobs?: number | undefined;
-  /** How the callers queries are asked. Default `cli`. */
   /** Controls go over the CLI by default, since each has its own index and too few questions to repay a server. */
   via?: Via | undefined;
   /** For each query. Default two minutes. */
@@ -48,13 +47,8 @@ export async function putControls(
   options: ControlRunOptions,
   leftOut: LeftOut[] = [],
 ): Promise<ControlsResult> {
-  const {
-    via = "cli",
-    timeoutMs,
-    jobs = Math.min(MAX_DEFAULT_JOBS, availableParallelism()),
-    signal,
-    onProgress,
-  } = options;
+  const { via = "cli", timeoutMs, signal, onProgress } = options;
+  const jobs = options.jobs ?? Math.min(MAX_DEFAULT_JOBS, availableParallelism());
   const judged: JudgedControl[] = controls.map((control) => ({ control, outcomes: [] }));
   const total = controls.length * tools.length;
   let done = 0;
@@ -65,11 +59,10 @@ export async function putControls(
       done += 1;
     }
   });
-  const when = new Date().toISOString();
   return {
     kind: "controls",
     schema_version: 1,
-    when,
+    when: new Date().toISOString(),
     ...summarizeControls(judged, tools, via, leftOut),
     environment: describeEnvironment(),
   };

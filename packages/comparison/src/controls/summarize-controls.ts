@@ -12,6 +12,7 @@ import {
 } from "@plumbline/results";
 import { decodeText } from "@plumbline/safe-files";
 import { type LeftOut, type Tool, transportOf, type Via } from "@plumbline/tool-adapters";
+import { leftOutCaveats } from "../scoring/wording.js";
 import { countRules } from "./run-control.js";
 
 export interface JudgedControl {
@@ -42,15 +43,8 @@ export function summarizeControls(
     const { id, about, languages, sha256 } = control;
     const tools = Object.fromEntries(outcomes);
     const failed = Object.values(tools).some(({ graph, query }) => graph === "fail" || query === "fail");
-    return {
-      id,
-      about,
-      languages,
-      sha256,
-      rules: countRules(control),
-      tools,
-      ...(failed && { source: sourceOf(control) }),
-    };
+    const row = { id, about, languages, sha256, rules: countRules(control), tools };
+    return failed ? { ...row, source: sourceOf(control) } : row;
   });
   const entries = tools.map((tool): [string, ToolEntry] => {
     const [{ spec, name, version }, via] = [tool, transportOf(tool, wanted)];
@@ -58,7 +52,7 @@ export function summarizeControls(
   });
   const caveats = [
     ...entries.flatMap(([spec, { via, verified }], at) => toolCaveats(spec, via, verified, tools[at]?.notice)),
-    ...leftOut.map(({ spec, reason }) => ({ code: "left_out", message: `${spec} was left out: ${reason}` })),
+    ...leftOutCaveats(leftOut),
     ...judged.flatMap(({ control }) =>
       control.doubts.map((doubt) => ({ code: "weak_control", message: `${control.id}: ${doubt}.` })),
     ),

@@ -1,7 +1,6 @@
 import type { Check } from "@plumbline/budget";
-import { type ComparisonDelta, type Conclusion, type ControlsResult, counted } from "@plumbline/results";
+import { type ComparisonDelta, type ControlsResult, counted, listed } from "@plumbline/results";
 import { compareControls } from "../controls/index.js";
-import { listed } from "../scoring/wording.js";
 import { type DeltaOptions, pairingCaveats, sideOf } from "./delta.js";
 import { onlyTool, pairTools } from "./pair-tools.js";
 
@@ -30,11 +29,8 @@ export function controlsDeltaOf(
     return compared === 0 ? [] : [{ name: `controls: ${spec}`, outcome, because }];
   });
   const against = checks.some(({ outcome }) => outcome !== "pass");
-  const tone: Conclusion["tone"] = against
-    ? "bad"
-    : controls.some(({ changes }) => changes.length > 0)
-      ? "good"
-      : "neutral";
+  const changed = controls.some(({ changes }) => changes.length > 0);
+  const tone = against ? "bad" : changed ? "good" : "neutral";
   return {
     kind: "three-graphs-delta",
     schema_version: 1,

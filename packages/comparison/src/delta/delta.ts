@@ -4,22 +4,22 @@ import {
   type ComparisonDelta,
   type ComparisonResult,
   type Conclusion,
+  caveatIf,
+  listed,
   measureLabel,
   type SuiteDelta,
   type ToolDelta,
+  type Truth,
   toolCaveats,
 } from "@plumbline/results";
 import { compareRates } from "@plumbline/retrieval-scoring";
-import { censusScores } from "../census/census.js";
 import { baselineAmong } from "../recommend/contest.js";
 import { evidenceOf } from "../scoring/evidence.js";
 import { unitsOf } from "../scoring/score-tool.js";
 import { censusesOf } from "../scoring/summarize.js";
-import { listed } from "../scoring/wording.js";
-import type { Setting } from "../suites/suite.js";
 import { checkComparable } from "./comparable.js";
 import { onlyTool, pairTools, type Side } from "./pair-tools.js";
-import { type CountedSide, precisionCheck, precisionDeltas, precisionText } from "./precision.js";
+import { type CountedSide, callScores, precisionCheck, precisionDeltas, precisionText } from "./precision.js";
 import { pairRows, suiteDelta } from "./suite-delta.js";
 
 const NOTABLE_FALL = 0.05;
@@ -74,52 +74,23 @@ function toolsUnderTest({ tools }: ComparisonResult, spec: string | undefined): 
   return spec !== undefined || others.length === 0 ? onlyTool(tools, spec) : Object.fromEntries(others);
 }
 
-function toolDelta(
-  old: CountedSide,
-  next: CountedSide,
-  { jobs, seed, truth, impact_depth }: ComparisonResult,
-): ToolDelta {
+function toolDelta(old: CountedSide, next: CountedSide, { jobs, seed, truth }: ComparisonResult): ToolDelta {
   const names = jobs.map(({ name }) => name);
-  const setting = { whole: truth, impactDepth: impact_depth } as Setting;
   const suites = names.flatMap((suite) => suiteDelta(suite, old.tool, next.tool) ?? []);
-  const scores = suites
-    .filter(({ verdict }) => verdict !== "unmeasured")
-    .flatMap(({ suite }) => {
-      const pairs = pairRows(suite, old.tool, next.tool);
-      return [
-        {
-          measure: suite,
-          tool: "old",
-          ...unitsOf(
-            suite,
-            pairs.map(([row]) => row),
-            setting,
-          ),
-        },
-        {
-          measure: suite,
-          tool: "new",
-          ...unitsOf(
-            suite,
-            pairs.map(([, row]) => row),
-            setting,
-          ),
-        },
-      ];
-    });
-  const calls = (["f1", "recall"] as const).flatMap((measure) =>
-    old.census && next.census
-      ? [...censusScores("old", old.census, measure), ...censusScores("new", next.census, measure)]
-      : [],
-  );
+  const scores = suites.flatMap(({ suite, verdict }) => {
+    if (verdict === "unmeasured") return [];
+    const pairs = pairRows(suite, old.tool, next.tool);
+    const sides = { old: pairs.map(([row]) => row), new: pairs.map(([, row]) => row) };
+    return Object.entries(sides).map(([tool, rows]) => ({
+      measure: suite,
+      tool,
+      ...unitsOf(suite, rows, truth as Truth),
+    }));
+  });
+  const calls = [...callScores(old, next, "f1"), ...callScores(old, next, "recall")];
   const comparison = compareRates([...scores, ...calls], { seed });
-  return {
-    old: sideOf(old),
-    new: sideOf(next),
-    suites,
-    precision: precisionDeltas(old, next, names, seed),
-    comparison,
-  };
+  const precision = precisionDeltas(old, next, names, seed);
+  return { old: sideOf(old), new: sideOf(next), suites, precision, comparison };
 }
 
 /** A suite that has lost its score does not pass. One that never had a score, or has no rule, is not checked. */
@@ -160,11 +131,8 @@ function lossesOf({ new: { spec }, precision = [], comparison }: ToolDelta): str
   return worse.length === 0 ? [] : [`${spec} is detectably worse on ${listed(worse)}.`];
 }
 
-export function sideOf({
-  spec,
-  tool: { version, via, verified },
-}: Side<Omit<ToolDelta["old"], "spec">>): ToolDelta["old"] {
-  return { spec, version, via, verified };
+export function sideOf({ spec, tool }: Side<Omit<ToolDelta["old"], "spec">>): ToolDelta["old"] {
+  return { spec, version: tool.version, via: tool.via, verified: tool.verified };
 }
 
 export function pairingCaveats(
@@ -178,7 +146,7 @@ export function pairingCaveats(
   const caveats = new Map(all.map((caveat) => [caveat.message, caveat]));
   const message = `Not compared, as only one result has it: ${listed(unpaired)}.`;
   const chosen = options.oldTool !== undefined || options.newTool !== undefined;
-  return [...caveats.values(), ...(unpaired.length > 0 && !chosen ? [{ code: "unpaired_tools", message }] : [])];
+  return [...caveats.values(), ...caveatIf(unpaired.length > 0 && !chosen, "unpaired_tools", message)];
 }
 
 function testCaveats({ new: { spec }, comparison }: ToolDelta): Caveat[] {

@@ -1,5 +1,4 @@
-import type { ComparedTool } from "@plumbline/results";
-import { listed } from "../scoring/wording.js";
+import { type ComparedTool, listed } from "@plumbline/results";
 
 export interface Side<Tool = ComparedTool> {
   spec: string;

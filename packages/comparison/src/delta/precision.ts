@@ -1,8 +1,7 @@
 import type { Check } from "@plumbline/budget";
-import { type MeasureDelta, measureLabel, summaryOf } from "@plumbline/results";
+import { type MeasureDelta, measureLabel, percentText, summaryOf } from "@plumbline/results";
 import { compareRates, type ToolScores } from "@plumbline/retrieval-scoring";
 import { type Census, censusScores } from "../census/census.js";
-import { percentText } from "../scoring/wording.js";
 import { suiteNamed } from "../suites/index.js";
 import type { Side } from "./pair-tools.js";
 import { pairRows } from "./suite-delta.js";
@@ -23,11 +22,7 @@ export function precisionDeltas(old: CountedSide, next: CountedSide, suites: str
     const measure = `${suite}_precision`;
     return ["old", "new"].map((tool, side) => ({ measure, tool, scores: pairs.map((both) => both[side] ?? 0) }));
   });
-  const calls =
-    old.census && next.census
-      ? [...censusScores("old", old.census, "precision"), ...censusScores("new", next.census, "precision")]
-      : [];
-  const { rates, tests } = compareRates([...cases, ...calls], { seed });
+  const { rates, tests } = compareRates([...cases, ...callScores(old, next, "precision")], { seed });
   return rates.flatMap(({ measure, tool, ...before }): MeasureDelta[] => {
     if (tool !== "old" || before.value === null) return [];
     const { n, value, interval } = rates.find((rate) => rate.measure === measure && rate.tool === "new") ?? NO_RATE;
@@ -36,6 +31,12 @@ export function precisionDeltas(old: CountedSide, next: CountedSide, suites: str
     const verdict = !test ? "unmeasured" : test.verdict === "left_higher" ? moved : test.verdict;
     return [{ measure, old: before, new: { n, value, interval }, verdict }];
   });
+}
+
+/** One measure of the census on both sides, or on neither. */
+export function callScores(old: CountedSide, next: CountedSide, measure: "f1" | "precision" | "recall"): ToolScores[] {
+  if (!old.census || !next.census) return [];
+  return [...censusScores("old", old.census, measure), ...censusScores("new", next.census, measure)];
 }
 
 export function precisionText(spec: string, { measure, old, new: next, verdict }: MeasureDelta): string {

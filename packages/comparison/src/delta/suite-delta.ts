@@ -1,4 +1,5 @@
 import { type ComparedTool, type ComparisonRow, type SuiteDelta, summaryOf } from "@plumbline/results";
+import { rowsIn } from "../scoring/score-tool.js";
 import { suiteNamed } from "../suites/index.js";
 
 /** Null for a suite that did not run, or that neither side supports. */
@@ -29,9 +30,8 @@ export function suiteDelta(suite: string, oldTool: ComparedTool, newTool: Compar
 
 /** By case, since two runs may list the same cases in another order. */
 export function pairRows(suite: string, old: ComparedTool, next: ComparedTool): [ComparisonRow, ComparisonRow][] {
-  const rowsOf = ({ rows }: ComparedTool): ComparisonRow[] => rows.filter((row) => row.suite === suite);
-  const later = new Map(rowsOf(next).map((row) => [row.case, row]));
-  return rowsOf(old).map((row) => {
+  const later = new Map(rowsIn(next, suite).map((row) => [row.case, row]));
+  return rowsIn(old, suite).map((row) => {
     const match = later.get(row.case);
     if (!match) throw new Error(`The new result has no row for ${wordsOf(row.question)}. Run it again.`);
     return [row, match];

@@ -1,10 +1,15 @@
-import { type ComparedTool, type ComparisonResult, type PoolResult, partsOf, summaryOf } from "@plumbline/results";
+import {
+  type ComparedTool,
+  type ComparisonResult,
+  listed,
+  type PoolResult,
+  partsOf,
+  summaryOf,
+} from "@plumbline/results";
+import { traitsOf } from "@plumbline/truth-readers";
 import { hashOf } from "../hash.js";
-import { CENSUS, type Contest, contestOf } from "../recommend/contest.js";
+import { CENSUS_MEASURES, type Contest, contestOf } from "../recommend/contest.js";
 import { choose } from "../recommend/overall-pick.js";
-import { listed } from "../scoring/wording.js";
-
-export const CENSUS_MEASURES: readonly string[] = [CENSUS, `${CENSUS}_precision`, `${CENSUS}_recall`];
 
 export interface PooledResult {
   /** What to call the repository, such as the name of its result's file. */
@@ -30,17 +35,12 @@ export function entriesOf(results: readonly PooledResult[]): Entry[] {
       ? []
       : [`${what}: ${values.map((each) => `${each} in ${where(each)}`).join("; ")}. ${remedy}`];
   };
+  const scorerOf = ({ result }: Entry): string => `version ${result.scorer_version}`;
+  const depthOf = ({ result }: Entry): string | undefined =>
+    result.cases.impact ? String(result.impact_depth) : undefined;
   const problems = [
-    ...disagreement(
-      "the scorer",
-      ({ result }) => `version ${result.scorer_version}`,
-      "Rescore the older ones, or run them again.",
-    ),
-    ...disagreement(
-      "the depth of impact",
-      ({ result }) => (result.cases.impact ? String(result.impact_depth) : undefined),
-      "Give every run the same --impact-depth.",
-    ),
+    ...disagreement("the scorer", scorerOf, "Rescore the older ones, or run them again."),
+    ...disagreement("the depth of impact", depthOf, "Give every run the same --impact-depth."),
     ...[...new Set(entries.flatMap(({ tools }) => [...tools.keys()]))].flatMap((tool) => [
       ...disagreement(tool, ({ tools }) => tools.get(tool)?.version, "Run one version everywhere."),
       ...disagreement(tool, (entry) => buildOf(entry, tool), "Run one build everywhere."),
@@ -108,7 +108,7 @@ function languageOf({ tools, jobs, languages = [] }: ComparisonResult): string {
   );
   const counts = new Map<string, number>();
   for (const { language, files } of asked.length > 0 ? asked : languages) {
-    const name = language === "tsx" ? "typescript" : language;
+    const name = traitsOf(language).dialectOf ?? language;
     counts.set(name, (counts.get(name) ?? 0) + files);
   }
   return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0] ?? "other";
@@ -127,10 +127,8 @@ export function repositoryOf(entry: Entry, all: string[]): PoolResult["repositor
     );
   const absent = all.flatMap((tool): PoolResult["repositories"][number]["absent"] => {
     const { summary } = tools.get(tool) ?? {};
-    if (!summary)
-      return [
-        { tool, job: null, reason: result.left_out.find(({ spec }) => spec === tool)?.reason ?? "it was not run." },
-      ];
+    const reason = result.left_out.find(({ spec }) => spec === tool)?.reason ?? "it was not run.";
+    if (!summary) return [{ tool, job: null, reason }];
     return Object.entries(summary).flatMap(([job, { state } = { state: "unsupported" }]) => {
       if (state === "unsupported" || contest.score(job, tool) !== null) return [];
       return { tool, job, reason: state === "measured" ? "nothing that it said could be judged." : `it is ${state}.` };

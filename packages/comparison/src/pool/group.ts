@@ -1,10 +1,10 @@
 import { counted, type PoolGroup, summaryOf } from "@plumbline/results";
 import { compareRates, rateOf } from "@plumbline/retrieval-scoring";
 import { mean, median } from "@plumbline/stats";
-import { type Contest, familiesFor } from "../recommend/contest.js";
+import { CENSUS_MEASURES, type Contest, familiesFor } from "../recommend/contest.js";
 import { choose } from "../recommend/overall-pick.js";
 import { describePick, type Label } from "../recommend/sentences.js";
-import { CENSUS_MEASURES, type Entry } from "./entries.js";
+import type { Entry } from "./entries.js";
 
 /** An interval over fewer repositories than this says less than their range. */
 const LEAST_FOR_INTERVAL = 8;
@@ -54,22 +54,21 @@ function pooledContest(entries: Entry[], jobs: string[]): Contest {
     tools.map((tool) => ({ measure, tool, scores: entries.map(({ contest }) => contest.score(measure, tool)) })),
   );
   const { tests } = compareRates(series, { familyOf: familiesFor(baseline) });
-  const over = (values: number[], summary: (values: number[]) => number): number | null =>
-    values.length > 0 ? summary(values) : null;
+  const over = (
+    summary: (values: number[]) => number,
+    figure: (contest: Contest) => number | null,
+    among: Entry[] = entries,
+  ): number | null => {
+    const values = among.flatMap(({ contest }) => figure(contest) ?? []);
+    return values.length > 0 ? summary(values) : null;
+  };
   const gap: Contest["gap"] = (measure, tool, rival) =>
-    over(
-      having(entries, measure, tool, rival).map(({ contest }) => contest.gap(measure, tool, rival)),
-      mean,
-    ) ?? 0;
+    over(mean, (each) => each.gap(measure, tool, rival), having(entries, measure, tool, rival)) ?? 0;
   return {
     tools,
     baseline,
     jobs: jobs.filter((job) => entries.some(({ contest }) => contest.jobs.includes(job))),
-    score: (measure, tool) =>
-      over(
-        entries.flatMap(({ contest }) => contest.score(measure, tool) ?? []),
-        mean,
-      ),
+    score: (measure, tool) => over(mean, (each) => each.score(measure, tool)),
     gap,
     // A few repositories can prove nothing between them, so their own tests count too, if most of them agree.
     isAhead(measure, tool, rival) {
@@ -79,11 +78,7 @@ function pooledContest(entries: Entry[], jobs: string[]): Contest {
         2 * leadsOf(shared, measure, tool, rival) > shared.length && leadsOf(shared, measure, rival, tool) === 0;
       return gap(measure, tool, rival) > 0 && (test?.verdict === "left_higher" || mostAgree);
     },
-    tokens: (job, tool) =>
-      over(
-        entries.flatMap(({ contest }) => contest.tokens(job, tool) ?? []),
-        median,
-      ),
+    tokens: (job, tool) => over(median, (each) => each.tokens(job, tool)),
     milliseconds: (tool) =>
       median(entries.flatMap((entry) => (entry.tools.has(tool) ? entry.contest.milliseconds(tool) : []))),
   };

@@ -1,12 +1,17 @@
 import { KIND_NAMES } from "@plumbline/cases";
-import { type Caveat, type Job, type PoolResult, toolCaveats } from "@plumbline/results";
+import {
+  type Caveat,
+  type ComparedTool,
+  caveatIf,
+  type Job,
+  listed,
+  type PoolResult,
+  toolCaveats,
+} from "@plumbline/results";
 import { toneOf } from "../recommend/recommend.js";
 import { labelsOf } from "../recommend/sentences.js";
-import { listed } from "../scoring/wording.js";
 import { type Entry, entriesOf, type PooledResult, repositoryOf } from "./entries.js";
 import { groupOf } from "./group.js";
-
-export type { PooledResult };
 
 /** Joins comparisons of different repositories. It reads their aggregates alone, and throws if their tools or scorers differ. */
 export function poolResults(results: readonly PooledResult[]): PoolResult {
@@ -20,13 +25,11 @@ export function poolResults(results: readonly PooledResult[]): PoolResult {
   );
   const asked = entries.flatMap(({ result }) => result.jobs.filter(({ not_measured }) => !not_measured));
   const jobs = KIND_NAMES.flatMap((name): Job | [] => asked.findLast((job) => job.name === name) ?? []);
-  const group = (language: string | null): PoolResult["overall"] =>
-    groupOf(
-      language,
-      entries.filter((entry) => language === null || entry.language === language),
-      jobs.map(({ name }) => name),
-      labelsOf(tools),
-    );
+  const names = jobs.map(({ name }) => name);
+  const group = (language: string | null): PoolResult["overall"] => {
+    const members = entries.filter((entry) => language === null || entry.language === language);
+    return groupOf(language, members, names, labelsOf(tools));
+  };
   const overall = group(null);
   return {
     kind: "three-graphs-pool",
@@ -44,34 +47,22 @@ export function poolResults(results: readonly PooledResult[]): PoolResult {
 }
 
 function caveatsOf(entries: Entry[], tools: PoolResult["tools"]): Caveat[] {
-  const where = (code: string): string[] =>
-    entries.flatMap(({ name, result }) => (result.caveats.some((each) => each.code === code) ? name : []));
-  const unidentified = Object.keys(tools).filter((tool) =>
-    entries.some(
-      ({ tools: own }) =>
-        own.get(tool)?.build_uncertain || (own.get(tool)?.role === "custom" && !own.get(tool)?.sha256),
-    ),
+  const byName = entries.flatMap(({ name, result }) =>
+    result.caveats.some(({ code }) => code === "name_truth") ? name : [],
+  );
+  const isUnidentified = (tool: ComparedTool | undefined): boolean | undefined =>
+    tool?.build_uncertain || (tool?.role === "custom" && !tool.sha256);
+  const unidentified = Object.keys(tools).filter((name) =>
+    entries.some((entry) => isUnidentified(entry.tools.get(name))),
   );
   const truths = [...new Set(entries.map(({ result }) => String(result.truth_version)))];
-  const notes: [code: string, about: string[], message: (about: string) => string][] = [
-    [
-      "name_truth",
-      where("name_truth"),
-      (about) => `The truth goes partly by name, which favours text search, in ${about}.`,
-    ],
-    [
-      "unidentified_builds",
-      entries.length > 1 ? unidentified : [],
-      (about) => `The results do not show that every run had the same build of ${about}.`,
-    ],
-    [
-      "mixed_truth",
-      truths.length > 1 ? truths : [],
-      (about) => `The results rest on different versions of the truth: ${about}.`,
-    ],
-  ];
+  const favoured = `The truth goes partly by name, which favours text search, in ${listed(byName)}.`;
+  const unknown = `The results do not show that every run had the same build of ${listed(unidentified)}.`;
+  const mixed = `The results rest on different versions of the truth: ${listed(truths)}.`;
   return [
     ...Object.entries(tools).flatMap(([tool, { verified, via }]) => toolCaveats(tool, via, verified)),
-    ...notes.flatMap(([code, about, message]) => (about.length > 0 ? { code, message: message(listed(about)) } : [])),
+    ...caveatIf(byName.length > 0, "name_truth", favoured),
+    ...caveatIf(entries.length > 1 && unidentified.length > 0, "unidentified_builds", unknown),
+    ...caveatIf(truths.length > 1, "mixed_truth", mixed),
   ];
 }

@@ -9,7 +9,8 @@ import { cacheDir, checkOutputPaths, InputError, writeFileAtomic } from "@plumbl
 import { resolveTools } from "@plumbline/tool-adapters";
 import { hashOf } from "../hash.js";
 import { type ComparisonOptions, runComparison } from "../run/run-comparison.js";
-import { type PooledResult, poolResults } from "./pool.js";
+import type { PooledResult } from "./entries.js";
+import { poolResults } from "./pool.js";
 
 /** The options that change a result, besides the tools. */
 const KEYED_OPTIONS = [

@@ -1,9 +1,10 @@
-import { type ComparisonResult, type Rate, summaryOf } from "@plumbline/results";
+import { type ComparisonResult, type Rate, type SuiteSummary, summaryOf } from "@plumbline/results";
 import { mean } from "@plumbline/stats";
 
 /** What everyone already has, and so what a tool has to beat. */
 export const BASELINE = "ripgrep";
 export const CENSUS = "edges";
+export const CENSUS_MEASURES: readonly string[] = [CENSUS, `${CENSUS}_precision`, `${CENSUS}_recall`];
 /** A tool's time is that of an index and this many answers. */
 const QUESTIONS_IN_COST = 100;
 
@@ -22,14 +23,14 @@ export interface Contest {
   milliseconds(tool: string): number;
 }
 
-export function contestOf({
-  tools,
-  jobs,
-  comparison,
-}: Pick<ComparisonResult, "tools" | "jobs" | "comparison">): Contest {
+/** The part of a result that the pick rests on. */
+export type Scored = Pick<ComparisonResult, "tools" | "jobs" | "comparison">;
+
+export function contestOf({ tools, jobs, comparison }: Scored): Contest {
+  const summary = (job: string, spec: string): SuiteSummary | undefined => tools[spec] && summaryOf(tools[spec], job);
   const rateOf = (measure: string, spec: string): Rate | undefined => {
     const job = jobs.find(({ name }) => name === measure);
-    if (job) return tools[spec] && summaryOf(tools[spec], measure)?.rates[job.deciding];
+    if (job) return summary(measure, spec)?.rates[job.deciding];
     return comparison.rates.find((rate) => rate.measure === measure && rate.tool === spec);
   };
   const score: Contest["score"] = (measure, spec) => rateOf(measure, spec)?.value ?? null;
@@ -41,15 +42,15 @@ export function contestOf({
     gap: (measure, tool, rival) => (score(measure, tool) ?? 0) - (score(measure, rival) ?? 0),
     // A lead over a floor is sure only if it would stand had the rival cut nothing.
     isAhead: (measure, tool, rival) =>
-      (score(measure, tool) ?? 0) > ((tools[rival] && summaryOf(tools[rival], measure)?.ceiling) ?? 0) &&
+      (score(measure, tool) ?? 0) > (summary(measure, rival)?.ceiling ?? 0) &&
       comparison.tests.some(
         (test) =>
           test.measure === measure && test.left === tool && test.right === rival && test.verdict === "left_higher",
       ),
-    tokens: (job, spec) => (tools[spec] && summaryOf(tools[spec], job)?.tokens_per_right) ?? null,
+    tokens: (job, spec) => summary(job, spec)?.tokens_per_right ?? null,
     milliseconds(spec) {
       const tool = tools[spec];
-      const medians = jobs.flatMap(({ name }) => (tool && summaryOf(tool, name)?.latency_ms?.median) ?? []);
+      const medians = jobs.flatMap(({ name }) => summary(name, spec)?.latency_ms?.median ?? []);
       // The slowest answer holds the cost of an index that is built on first use.
       const setUp = (tool?.index.wall_ms ?? 0) + (tool?.slowest_answer_ms ?? 0);
       return setUp + (medians.length > 0 ? QUESTIONS_IN_COST * mean(medians) : 0);

@@ -36,16 +36,11 @@ export function breakTie(contest: Contest, tied: string[], jobs: string[]): Choi
     return tools.filter((tool) => cost(tool) <= limit);
   };
   const tokens = (tool: string): number => jobs.reduce((sum, job) => sum + (contest.tokens(job, tool) ?? Infinity), 0);
+  const untruth = (tool: string): number => -(contest.score(CENSUS, tool) ?? 0);
   const steps: [Choice["basis"], (tools: string[]) => string[]][] = [
     ["cost", least(tokens, (lowest) => lowest * SAME_TOKENS)],
     ["cost", least((tool) => Number(tool !== contest.baseline), Number)],
-    [
-      "tie",
-      least(
-        (tool) => -(contest.score(CENSUS, tool) ?? 0),
-        (lowest) => lowest + SAME_CENSUS,
-      ),
-    ],
+    ["tie", least(untruth, (lowest) => lowest + SAME_CENSUS)],
     ["cost", least(contest.milliseconds, (lowest) => lowest * SAME_TIME.factor + SAME_TIME.milliseconds)],
   ];
   let left = tied;

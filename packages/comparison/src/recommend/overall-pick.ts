@@ -1,9 +1,12 @@
 import type { Recommendation } from "@plumbline/results";
-import { CENSUS, type Contest } from "./contest.js";
+import { CENSUS, CENSUS_MEASURES, type Contest } from "./contest.js";
 import { breakTie, type Choice, pickFor } from "./job-pick.js";
 
 /** A tool that is no more right than ripgrep is worth adding only if it needs at most this share of its tokens. */
 const WORTHWHILE_TOKENS = 0.5;
+
+/** The tools that may be picked for a job. */
+type Entrants = (job: string) => string[];
 
 /** The jobs on which a tool is detectably ahead of ripgrep, ahead by a wide gap that may be chance, and far cheaper. */
 export interface Merits {
@@ -13,11 +16,11 @@ export interface Merits {
 }
 
 /** The pick for each job, and the one tool to add to ripgrep, if any. */
-export function choose(contest: Contest, entrants: (job: string) => string[] = () => contest.tools): Recommendation {
+export function choose(contest: Contest, entrants: Entrants = () => contest.tools): Recommendation {
   const { baseline, isAhead } = contest;
   const graph = bestOfRest(contest, entrants);
   const overall = againstBaseline(contest, entrants) ?? graph;
-  const measures = [...contest.jobs, CENSUS, `${CENSUS}_precision`, `${CENSUS}_recall`];
+  const measures = [...contest.jobs, ...CENSUS_MEASURES];
   const won = (tool: string | null, rival: string | null): string[] =>
     measures.filter((measure) => tool !== null && rival !== null && isAhead(measure, tool, rival));
   const wins = won(overall.pick, overall.runner_up);
@@ -49,7 +52,7 @@ export function sharedJobs({ jobs, baseline, score }: Contest, tool: string): st
 }
 
 /** Undefined when ripgrep met no other tool on any job. */
-function againstBaseline(contest: Contest, entrants: (job: string) => string[]): Choice | undefined {
+function againstBaseline(contest: Contest, entrants: Entrants): Choice | undefined {
   const { baseline, jobs } = contest;
   const met = (tool: string): string[] => sharedJobs(contest, tool).filter((job) => entrants(job).includes(tool));
   const rivals = contest.tools.filter((tool) => tool !== baseline && met(tool).length > 0);
@@ -58,12 +61,9 @@ function againstBaseline(contest: Contest, entrants: (job: string) => string[]):
   const count = (tool: string, ...kinds: (keyof Merits)[]): number =>
     kinds.flatMap((kind) => merits.get(tool)?.[kind] ?? []).length;
   const worthy = rivals.filter((tool) => count(tool, "ahead", "provisional", "cheaper") > 0);
-  const [pick] = mostOf(
-    worthy,
-    [(tool) => count(tool, "ahead"), (tool) => count(tool, "provisional", "cheaper")],
-    contest,
-    entrants,
-  );
+  const sure = (tool: string): number => count(tool, "ahead");
+  const lesser = (tool: string): number => count(tool, "provisional", "cheaper");
+  const [pick] = mostOf(worthy, [sure, lesser], contest, entrants);
   if (pick !== undefined) {
     const basis = count(pick, "ahead") > 0 ? "ahead" : count(pick, "provisional") > 0 ? "provisional" : "cost";
     return { pick, runner_up: baseline, basis };
@@ -75,7 +75,7 @@ function againstBaseline(contest: Contest, entrants: (job: string) => string[]):
 }
 
 /** The best tool other than ripgrep. Where no job has a score, the census decides. */
-function bestOfRest(contest: Contest, entrants: (job: string) => string[]): Choice {
+function bestOfRest(contest: Contest, entrants: Entrants): Choice {
   const { baseline, score, jobs } = contest;
   const scoring = contest.tools.filter((tool) => jobs.some((job) => score(job, tool) !== null));
   const rest = scoring.some((tool) => tool !== baseline) ? scoring.filter((tool) => tool !== baseline) : scoring;
@@ -88,20 +88,12 @@ function bestOfRest(contest: Contest, entrants: (job: string) => string[]): Choi
 }
 
 /** The best two of `tools`: by each of `counts` in turn, then by the jobs that they win among themselves. */
-function mostOf(
-  tools: string[],
-  counts: ((tool: string) => number)[],
-  contest: Contest,
-  entrants: (job: string) => string[],
-): string[] {
+function mostOf(tools: string[], counts: ((tool: string) => number)[], contest: Contest, entrants: Entrants): string[] {
   const best = (among: string[]): string[] => {
     const won = (bases: Choice["basis"][]) => (tool: string, left: string[]) =>
       contest.jobs.filter((job) => {
-        const { pick, basis } = pickFor(
-          contest,
-          job,
-          entrants(job).filter((each) => left.includes(each)),
-        );
+        const rivals = entrants(job).filter((each) => left.includes(each));
+        const { pick, basis } = pickFor(contest, job, rivals);
         return pick === tool && bases.includes(basis);
       }).length;
     let left = among;

@@ -1,7 +1,7 @@
 import type { ComparedTool, ComparisonResult, Conclusion, Recommendation } from "@plumbline/results";
 import type { ToolScores } from "@plumbline/retrieval-scoring";
 import type { Evidence } from "../scoring/evidence.js";
-import { contestOf } from "./contest.js";
+import { contestOf, type Scored } from "./contest.js";
 import { choose } from "./overall-pick.js";
 import { describePick, labelsOf } from "./sentences.js";
 import { openDifference } from "./settle.js";
@@ -11,7 +11,7 @@ const BY_NAME =
 
 /** The picks, and the result's conclusion. */
 export function recommend(
-  scored: Pick<ComparisonResult, "tools" | "jobs" | "comparison">,
+  scored: Scored,
   series: ToolScores[],
   evidence: Evidence,
 ): { recommendation: Recommendation; conclusion: Conclusion } {

@@ -1,5 +1,4 @@
-import { counted, measureLabel, type Recommendation } from "@plumbline/results";
-import { listed, percentText } from "../scoring/wording.js";
+import { counted, listed, measureLabel, percentText, type Recommendation, toolLabel } from "@plumbline/results";
 import { CENSUS, type Contest } from "./contest.js";
 import { pickFor } from "./job-pick.js";
 import { meritsOf, sharedJobs } from "./overall-pick.js";
@@ -10,7 +9,7 @@ const USABLE_SCORE = 0.5;
 export type Label = (tool: string) => string;
 
 export function labelsOf(tools: Record<string, { verified: boolean }>): Label {
-  return (tool) => (tools[tool]?.verified === false ? `${tool} (unverified)` : tool);
+  return (tool) => toolLabel(tool, tools[tool]?.verified ?? true);
 }
 
 /** The headline: which tool to add, if any, and for which jobs. */
@@ -71,13 +70,10 @@ function describeDuel(
   contest: Contest,
   label: Label,
 ): string[] {
+  const scores = (measure: string): string =>
+    [pick, rival].map((tool) => percentText(contest.score(measure, tool))).join(" against ");
   const figures = (measures: string[]): string =>
-    listed(
-      measures.map(
-        (measure) =>
-          `${measureLabel(measure)} (${[pick, rival].map((tool) => percentText(contest.score(measure, tool))).join(" against ")})`,
-      ),
-    );
+    listed(measures.map((each) => `${measureLabel(each)} (${scores(each)})`));
   const has = (job: string): boolean => contest.score(job, pick) !== null;
   const scored = contest.jobs.some(has) ? contest.jobs.filter(has) : [CENSUS];
   const leads = scored.filter((job) => contest.gap(job, pick, rival) > 0);

@@ -45,15 +45,12 @@ export async function askAll<Planned extends { lane: string }>(
   for (const planned of questions.filter(isAlone)) await onAnswer(planned, await answerTo(planned));
 
   const again: Planned[] = [];
-  await inParallel(
-    questions.filter((planned) => !isAlone(planned)),
-    jobs,
-    async (planned) => {
-      const answer = await answerTo(planned);
-      if (answer.status === "failed" && replied.has(planned.lane)) again.push(planned);
-      else await onAnswer(planned, { ...answer, concurrent: true });
-    },
-  );
+  const rest = questions.filter((planned) => !isAlone(planned));
+  await inParallel(rest, jobs, async (planned) => {
+    const answer = await answerTo(planned);
+    if (answer.status === "failed" && replied.has(planned.lane)) again.push(planned);
+    else await onAnswer(planned, { ...answer, concurrent: true });
+  });
   for (const planned of again) await onAnswer(planned, await answerTo(planned));
 }
 

@@ -24,14 +24,8 @@ export async function ask(
   const direct = await session.ask(directQuestion);
   const invocations = [...answer.invocations, ...direct.invocations];
   if (direct.status === "unsupported") return answer;
-  if (direct.status === "failed")
-    return {
-      ...answer,
-      status: "failed",
-      items: [],
-      message: `asked again at depth 1: ${direct.message}`,
-      invocations,
-    };
+  const message = `asked again at depth 1: ${direct.message}`;
+  if (direct.status === "failed") return { ...answer, status: "failed", items: [], message, invocations };
   // Only the direct answer decides, so a cut in the deeper one is not charged to it.
   return { ...answer, direct_items: direct.items, truncated: direct.truncated, invocations };
 }

@@ -1,7 +1,7 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import type { ComparisonAnswer } from "@plumbline/results";
-import { type OpenSession, openSession, type Tool, type Via } from "@plumbline/tool-adapters";
+import { type OpenSession, type Tool, type Via, withSession } from "@plumbline/tool-adapters";
 import { readGraph } from "../census/read-graph.js";
 import type { ToolRecord } from "../scoring/evidence.js";
 import type { Probe } from "../suites/suite.js";
@@ -31,28 +31,24 @@ export interface ToolPlan {
 
 export type SessionRecord = Pick<ToolRecord, "index" | "probe" | "left_behind" | "graph">;
 
+type OnAnswer = (planned: PlannedCase, answer: ComparisonAnswer) => Promise<void>;
+
 /** Gives each answer as it comes, and then what else was seen, once the tool's copy has been removed. */
-export async function execute(
-  plan: ToolPlan,
-  onAnswer: (planned: PlannedCase, answer: ComparisonAnswer) => Promise<void>,
-): Promise<SessionRecord> {
+export function execute(plan: ToolPlan, onAnswer: OnAnswer): Promise<SessionRecord> {
   const { tool, withheld, onStep } = plan;
-  const session = await openSession(tool, { ...plan, onProgress: ({ message }) => onStep(message) });
-  try {
+  return withSession(tool, { ...plan, onProgress: ({ message }) => onStep(message) }, async (session) => {
     for (const file of withheld) await rm(join(session.workspace.dir, file), { force: true });
     const seen = await indexAndAsk(session, plan, onAnswer);
     const { files, processes } = await session.close();
     const isWithheld = (entry: string): boolean => withheld.some((file) => `${entry} `.startsWith(`${file} `));
     return { ...seen, left_behind: { files: files.filter((entry) => !isWithheld(entry)), processes } };
-  } finally {
-    await session.close();
-  }
+  });
 }
 
 async function indexAndAsk(
   session: OpenSession,
   plan: ToolPlan,
-  onAnswer: (planned: PlannedCase, answer: ComparisonAnswer) => Promise<void>,
+  onAnswer: OnAnswer,
 ): Promise<Omit<SessionRecord, "left_behind">> {
   const { tool, questions, census, onStep } = plan;
   const { status, message, wall_ms, peak_rss_kb, size_bytes } = await session.index();

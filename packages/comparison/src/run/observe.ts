@@ -29,7 +29,8 @@ export async function observe(plan: ToolPlan, options: ObserveOptions): Promise<
   const { tool } = plan;
   const { identity, journal, fresh } = options;
   const via = transportOf(tool, plan.via);
-  const can = (kind: QuestionKind): boolean => abilitiesOf(tool, plan.via).includes(kind);
+  const abilities = plan.via === undefined ? Object.values(tool.abilities).flat() : tool.abilities[via];
+  const can = (kind: QuestionKind): boolean => abilities.includes(kind);
   // An entry that cannot be read is only asked again.
   const earlier = async <Entry>(name: string, schema: Schema<Entry>): Promise<Entry | undefined> =>
     !fresh && journal?.has(name) ? journal.read(name, schema).catch(() => undefined) : undefined;
@@ -64,8 +65,4 @@ export async function observe(plan: ToolPlan, options: ObserveOptions): Promise<
   const { graph = NO_GRAPH, ...rest } = session ?? NO_SESSION;
   const record = { ...facts, verified: tool.verified[via], ...rest, ...(plan.census && { graph }), resumed };
   return { spec: tool.spec, record, answers };
-}
-
-function abilitiesOf(tool: ToolPlan["tool"], via: ToolPlan["via"]): QuestionKind[] {
-  return via === undefined ? Object.values(tool.abilities).flat() : tool.abilities[transportOf(tool, via)];
 }

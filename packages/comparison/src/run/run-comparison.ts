@@ -79,16 +79,8 @@ export async function runComparison(options: ComparisonOptions): Promise<Compari
   const observed: ToolEvidence[] = [];
   for (const [at, tool] of tools.entries()) {
     const identity = await tool.identify();
-    const key = [
-      source.state,
-      truth.content_hash,
-      tool.spec,
-      tool.version,
-      identity.sha256,
-      via,
-      graphStamp,
-      timeoutMs,
-    ];
+    const build = [tool.spec, tool.version, identity.sha256];
+    const key = [source.state, truth.content_hash, ...build, via, graphStamp, timeoutMs];
     const journal = identity.certain && !onIndexed ? await journalOf(tool, key) : null;
     const onStep = (step: string, done?: number, total?: number): void =>
       onProgress?.({
@@ -115,12 +107,8 @@ export async function runComparison(options: ComparisonOptions): Promise<Compari
   if (options.aggregatesOnly) return anonymize(evidence);
   const result = summarize(evidence);
   const scored = Object.values(result.tools);
-  if (uses)
-    result.excerpts = await quoteFaults(
-      repo,
-      uses,
-      scored.map(({ faults }) => faults),
-    );
+  const faults = scored.map((tool) => tool.faults);
+  if (uses) result.excerpts = await quoteFaults(repo, uses, faults);
   const rows = scored.flatMap((tool) => tool.rows).filter(({ sites }) => sites);
   if (rows.length > 0) result.readings = readingsOf(uses ?? (await readUses({ ...options, snapshot })), rows);
   return result;

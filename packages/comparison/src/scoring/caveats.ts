@@ -1,8 +1,10 @@
 import {
   type Caveat,
   type ComparedTool,
+  caveatIf,
   counted,
   type Job,
+  listed,
   type RateComparison,
   summaryOf,
   type Truth,
@@ -11,9 +13,9 @@ import {
 import { baselineAmong, familiesFor } from "../recommend/contest.js";
 import { casesToAsk, suiteNamed } from "../suites/index.js";
 import type { Settings } from "./evidence.js";
-import { passedProbe } from "./score-tool.js";
+import { passedProbe, rowsIn } from "./score-tool.js";
 import { suspicionsOf } from "./suspicions.js";
-import { listed, quoted } from "./wording.js";
+import { leftOutCaveats, quoted } from "./wording.js";
 
 /** Apart from specs and `quoted` messages, these hold nothing from a tool or a repository; `anonymize` relies on it. */
 export function caveatsOf(
@@ -28,7 +30,7 @@ export function caveatsOf(
       ...jobs.flatMap((job) => aboutSuite(spec, tool, job)),
     ]),
     ...tooFewCases(tests, familiesFor(baselineAmong(tools))),
-    ...settings.left_out.map(({ spec, reason }) => ({ code: "left_out", message: `${spec} was left out: ${reason}` })),
+    ...leftOutCaveats(settings.left_out),
   ];
 }
 
@@ -38,10 +40,7 @@ export function truthCaveats(truth: Truth): Caveat[] {
   const message = `The truth goes by name, not by a compiler, in ${byName} of ${counted(resolved.length, "case")} about a symbol. That favours text search, which finds the same names. \`three-graphs tools\` shows which compilers are missing; for another language, give --scip.`;
   const skipped = truth.skipped_files?.length ?? 0;
   const unread = `The truth could not read ${counted(skipped, "source file")}. A tool that names one is neither right nor wrong.`;
-  return [
-    ...(byName > 0 ? [{ code: "name_truth", message }] : []),
-    ...(skipped > 0 ? [{ code: "skipped_files_unjudged", message: unread }] : []),
-  ];
+  return [...caveatIf(byName > 0, "name_truth", message), ...caveatIf(skipped > 0, "skipped_files_unjudged", unread)];
 }
 
 function aboutTool(spec: string, tool: ComparedTool): Caveat[] {
@@ -69,7 +68,7 @@ function aboutSuite(spec: string, tool: ComparedTool, { name: suite, deciding }:
   const tally = summaryOf(tool, suite);
   const missedProbe = suiteNamed(suite).isSearch && passedProbe(tool) === false;
   if (!tally || tally.state === "unsupported" || tool.index.status === "failed") return [];
-  const rows = tool.rows.filter((row) => row.suite === suite);
+  const rows = rowsIn(tool, suite);
   const caveats: Caveat[] = [];
   const add = (code: string, message: string): unknown => caveats.push({ code, message: `${spec} ${message}` });
   const some = (count: number): string => `${count} of ${counted(tally.n, `${suite} case`)}`;
@@ -114,8 +113,7 @@ function tooFewCases({ tests, alpha }: RateComparison, familyOf: ReturnType<type
     const size = families.filter((family) => family === families[at]).length;
     return 2 ** (1 - n) >= alpha / size && !measure.startsWith("edges_") && verdict !== "left_higher";
   });
-  if (short.length === 0) return [];
   const suites = listed([...new Set(short.map(({ measure, n }) => `${measure} (${n})`))]);
   const message = `Too few cases to tell tools apart on ${suites}: even a tool that wins every one may not be detectably ahead.`;
-  return [{ code: "too_few_cases", message }];
+  return caveatIf(short.length > 0, "too_few_cases", message);
 }

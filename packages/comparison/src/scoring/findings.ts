@@ -1,5 +1,4 @@
-import { type ComparedTool, counted, type Job, partsOf, summaryOf } from "@plumbline/results";
-import { listed } from "./wording.js";
+import { type ComparedTool, counted, type Job, listed, partsOf, summaryOf } from "@plumbline/results";
 
 /** Fewer cases than this make no pattern. */
 const LEAST_CASES = 3;

@@ -1,17 +1,15 @@
 import { KIND_NAMES } from "@plumbline/cases";
-import type { ComparedTool, ComparisonRow, ScoredTruthCase, SuiteSummary } from "@plumbline/results";
+import type { ComparedTool, ComparisonRow, SuiteSummary, Truth } from "@plumbline/results";
 import { rateOf, type ToolScores } from "@plumbline/retrieval-scoring";
 import { sum } from "@plumbline/stats";
 import { casesToAsk, suiteNamed } from "../suites/index.js";
-import type { Figures, Measurer, Mistakes, ScoredCase, Setting, Suite } from "../suites/suite.js";
+import type { Figures, Measurer, Mistakes, Setting, Suite } from "../suites/suite.js";
 import type { ToolEvidence, ToolRecord } from "./evidence.js";
 import { measured, unmeasured } from "./measurer.js";
 import type { AnswerMap } from "./strip-prefix.js";
-import { isReply, stateOf, tally } from "./tally.js";
+import { countEnded, isReply, stateOf, tally } from "./tally.js";
 
 const ABSENCES = ["empty_answer", "left_out", "no_path_found"];
-
-type Case = ScoredCase<ScoredTruthCase, object>;
 
 /** One tool's rows and its summary, suite by suite. */
 export function scoreTool(tool: ToolEvidence, setting: Setting, clean: AnswerMap): ComparedTool {
@@ -33,10 +31,12 @@ export function scoreTool(tool: ToolEvidence, setting: Setting, clean: AnswerMap
 }
 
 /** What the paired tests compare of one tool's rows in one suite. */
-export function unitsOf(name: string, rows: ComparisonRow[], setting: Setting): Pick<ToolScores, "scores" | "weights"> {
-  const truths = new Map(casesToAsk(setting.whole).map((truth) => [truth.id, truth]));
-  const cases = rows.map((row) => ({ truth: truths.get(row.case) as ScoredTruthCase, row }));
-  return suiteNamed(name).units?.(cases, setting) ?? { scores: rows.map(({ score }) => score ?? 0) };
+export function unitsOf(name: string, rows: ComparisonRow[], truth: Truth): Pick<ToolScores, "scores" | "weights"> {
+  return suiteNamed(name).units?.(rows, truth) ?? { scores: rows.map(({ score }) => score ?? 0) };
+}
+
+export function rowsIn({ rows }: ComparedTool, suite: string): ComparisonRow[] {
+  return rows.filter((row) => row.suite === suite);
 }
 
 /** Null when the known-answer question was not asked, or the tool cannot search. */
@@ -65,48 +65,38 @@ function scoreSuite(
     asked.map(({ answer }) => answer),
     suite.isSearch === true && passedProbe(record) !== true,
   );
-  const cases = asked.map(({ truth, question, answer }): Case => {
+  const rows = asked.map(({ truth, question, answer }): ComparisonRow => {
     const scores = suite.score(truth, state === "measured" && isReply(answer) ? clean(answer) : null, setting);
     const row = { suite: name, kind: name, case: truth.id, question: { ...question }, ...scores, ...answer };
-    return {
-      truth,
-      row: state === "measured" ? { ...row, mistakes: mistakesOf(row, suite, suite.mistakes(row, truth)) } : row,
-    };
+    return state === "measured" ? { ...row, mistakes: mistakesOf(row, suite, suite.mistakes(row, truth)) } : row;
   });
-  const rows = cases.map(({ row }) => row);
-  const { scores, weights } = unitsOf(name, rows, setting);
+  const { scores, weights } = unitsOf(name, rows, setting.whole);
   const points = sum(scores.map((score, at) => (score ?? 0) * (weights?.[at] ?? 1)));
   const note = record.notes?.[name];
-  const figures = figuresOf(suite, cases, state === "measured" ? measured : unmeasured);
+  const places = asked.map(({ truth }) => suite.facets(truth));
+  const figures = figuresOf(suite, rows, places, state === "measured" ? measured : unmeasured);
   return { name, rows, summary: { ...tally(rows, state, points, suite), ...(note && { note }), ...figures } };
 }
 
-/** The figures of all the cases, and of each part of each facet, in sorted order. */
-function figuresOf(suite: Suite, cases: Case[], measurer: Measurer): Figures {
-  const slice = (part: Case[]): Figures => {
-    const rows = part.map(({ row }) => row);
-    const count = (status: string): number => rows.filter((row) => row.status === status).length;
-    return {
-      n: rows.length,
-      failed: count("failed"),
-      unsupported: count("unsupported"),
-      ...suite.figures(rows, measurer),
-    };
-  };
-  const places = cases.map(({ truth }) => suite.facets(truth));
+/** The figures of all the rows, and of each part of each facet, in sorted order. `places` has each row's parts. */
+function figuresOf(
+  suite: Suite,
+  rows: ComparisonRow[],
+  places: ReturnType<Suite["facets"]>[],
+  measurer: Measurer,
+): Figures {
+  const slice = (part: ComparisonRow[]): Figures => ({
+    n: part.length,
+    failed: countEnded(part, "failed"),
+    unsupported: countEnded(part, "unsupported"),
+    ...suite.figures(part, measurer),
+  });
   const facets = Object.keys(places[0] ?? {}).map((facet) => {
     const parts = [...new Set(places.flatMap((place) => place[facet] ?? []))].sort();
-    const sliceOf = (part: string): Figures => slice(cases.filter((_, at) => places[at]?.[facet] === part));
+    const sliceOf = (part: string): Figures => slice(rows.filter((_, at) => places[at]?.[facet] === part));
     return [facet, Object.fromEntries(parts.map((part) => [part, sliceOf(part)]))];
   });
-  return {
-    ...slice(cases),
-    ...Object.fromEntries(facets),
-    ...suite.breakdowns?.(
-      cases.map(({ row }) => row),
-      measurer,
-    ),
-  };
+  return { ...slice(rows), ...Object.fromEntries(facets), ...suite.breakdowns?.(rows, measurer) };
 }
 
 /** An answer that is none, or that was cut, has that as its cause, whatever it then lacks. */

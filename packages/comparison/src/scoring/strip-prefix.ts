@@ -10,10 +10,8 @@ export type AnswerMap = (answer: ComparisonAnswer) => ComparisonAnswer;
  */
 export function prefixStripper(prefix: string | null, truth: Truth): AnswerMap {
   if (prefix === null) return (answer) => answer;
-  const stripped = pathStripper(
-    prefix,
-    casesToAsk(truth).flatMap((each) => (Array.isArray(each.files) ? each.files : [])),
-  );
+  const known = casesToAsk(truth).flatMap((each) => (Array.isArray(each.files) ? each.files : []));
+  const stripped = pathStripper(prefix, known);
   const strip = (item: Item): Item => ({ ...item, file: stripped(item.file) });
   return (answer) => ({ ...answer, items: answer.items.map(strip), direct_items: answer.direct_items?.map(strip) });
 }

@@ -7,11 +7,10 @@ import { hashOf } from "../hash.js";
 import { baselineAmong, familiesFor } from "../recommend/contest.js";
 import { recommend } from "../recommend/recommend.js";
 import { casesToAsk, suiteNamed } from "../suites/index.js";
-import type { Setting } from "../suites/suite.js";
 import { caveatsOf, truthCaveats } from "./caveats.js";
 import type { Evidence } from "./evidence.js";
 import { findingsOf } from "./findings.js";
-import { scoreTool, unitsOf } from "./score-tool.js";
+import { rowsIn, scoreTool, unitsOf } from "./score-tool.js";
 import { pathStripper, prefixStripper } from "./strip-prefix.js";
 
 /** Turns what was observed into a result. Pure. */
@@ -29,7 +28,7 @@ export function summarize(evidence: Evidence): ComparisonResult {
   );
   const cases = countCases(truth);
   const jobs = jobsOf(truth, cases);
-  const series = [...jobs.flatMap((job) => decidingScores(job, tools, setting)), ...calls];
+  const series = [...jobs.flatMap((job) => decidingScores(job, tools, truth)), ...calls];
   const comparison = compareRates(series, { seed: settings.seed, familyOf: familiesFor(baselineAmong(tools)) });
   const { conclusion, recommendation } = recommend({ tools, jobs, comparison }, series, evidence);
   return {
@@ -69,13 +68,8 @@ export function summarize(evidence: Evidence): ComparisonResult {
 export function censusesOf({ uses, tools, settings: { strip_prefix } }: Evidence): Map<string, Census> {
   if (!uses) return new Map();
   const truth = unpackUses(uses);
-  const relocate =
-    strip_prefix === null
-      ? undefined
-      : pathStripper(
-          strip_prefix,
-          truth.files.map(({ file }) => file),
-        );
+  const files = truth.files.map(({ file }) => file);
+  const relocate = strip_prefix === null ? undefined : pathStripper(strip_prefix, files);
   return new Map(
     tools.flatMap(({ spec, record: { graph } }) => (graph ? [[spec, takeCensus(truth, graph, relocate)]] : [])),
   );
@@ -83,11 +77,8 @@ export function censusesOf({ uses, tools, settings: { strip_prefix } }: Evidence
 
 function withCensus(tool: ComparedTool, census: Census | undefined): ComparedTool {
   if (!census) return tool;
-  return {
-    ...tool,
-    summary: { edges: census.summary, ...tool.summary },
-    ...(census.faults && { faults: census.faults }),
-  };
+  const { summary: edges, faults } = census;
+  return { ...tool, summary: { edges, ...tool.summary }, ...(faults && { faults }) };
 }
 
 /** The suites that were asked, and those that could not be, with the reason. */
@@ -99,19 +90,10 @@ function jobsOf({ kinds }: Truth, cases: Record<string, number>): Job[] {
   });
 }
 
-function decidingScores({ name }: Job, tools: Record<string, ComparedTool>, setting: Setting): ToolScores[] {
-  return Object.entries(tools).flatMap(([spec, tool]) => {
-    if (summaryOf(tool, name)?.state !== "measured") return [];
-    return {
-      measure: name,
-      tool: spec,
-      ...unitsOf(
-        name,
-        tool.rows.filter((row) => row.suite === name),
-        setting,
-      ),
-    };
-  });
+function decidingScores({ name }: Job, tools: Record<string, ComparedTool>, truth: Truth): ToolScores[] {
+  return Object.entries(tools)
+    .filter(([, tool]) => summaryOf(tool, name)?.state === "measured")
+    .map(([spec, tool]) => ({ measure: name, tool: spec, ...unitsOf(name, rowsIn(tool, name), truth) }));
 }
 
 function countCases(truth: Truth): ComparisonResult["cases"] {

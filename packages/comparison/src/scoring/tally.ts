@@ -6,11 +6,15 @@ import { commonestFirst } from "./wording.js";
 /** For replies whose tokens nobody counted. */
 const BYTES_PER_TOKEN = 4;
 
-export type SuiteState = ComparisonTally["state"];
+type SuiteState = ComparisonTally["state"];
 
 /** Whether the tool replied to the question, rightly or not. */
 export function isReply({ status }: ComparisonAnswer): boolean {
   return status !== "failed" && status !== "unsupported";
+}
+
+export function countEnded(answers: ComparisonAnswer[], status: ComparisonAnswer["status"]): number {
+  return answers.filter((each) => each.status === status).length;
 }
 
 /**
@@ -32,7 +36,6 @@ export function tally(
   points: number,
   { isSearch, ceiling }: Suite,
 ): ComparisonTally {
-  const ended = (status: ComparisonAnswer["status"]): number => answers.filter((each) => each.status === status).length;
   const replies = answers.filter(isReply);
   const causes = new Map<string, number>();
   for (const { cause } of answers.flatMap(({ mistakes = [] }) => mistakes))
@@ -43,11 +46,11 @@ export function tally(
   return {
     state,
     n: answers.length,
-    answered: ended("answered"),
-    not_found: ended("not_found"),
-    ambiguous: ended("ambiguous"),
-    unsupported: ended("unsupported"),
-    failed: ended("failed"),
+    answered: countEnded(answers, "answered"),
+    not_found: countEnded(answers, "not_found"),
+    ambiguous: countEnded(answers, "ambiguous"),
+    unsupported: countEnded(answers, "unsupported"),
+    failed: countEnded(answers, "failed"),
     truncated: answers.filter(({ truncated }) => truncated).length,
     degraded: answers.filter(({ degraded }) => degraded).length,
     cut_short,

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { casesOf } from "@plumbline/cases";
-import { type ComparisonResult, readResult, type SearchResult } from "@plumbline/results";
+import { type ComparisonResult, type ComparisonRow, readResult, type SearchResult } from "@plumbline/results";
 import { formatQrels, formatRun } from "@plumbline/retrieval-scoring";
 import { checkOutputPaths, InputError, writeFileAtomic } from "@plumbline/safe-files";
+import { rowsIn } from "../scoring/score-tool.js";
 import { prefixStripper } from "../scoring/strip-prefix.js";
 
 export interface ExportTrecOptions {
@@ -64,18 +65,12 @@ function ofSearch({ cases, engines, results }: SearchResult): Retrieval {
 function ofComparison({ truth, tools, strip_prefix }: ComparisonResult): Retrieval {
   if (truth === null) return { relevant: [], runs: [] };
   const strip = prefixStripper(strip_prefix, truth);
+  const filesOf = (row: ComparisonRow): string[] => strip(row).items.flatMap(({ file }) => file || []);
   return {
     relevant: casesOf(truth, "retrieval").map(({ id, files }) => [id, files]),
-    runs: Object.entries(tools).map(([spec, { rows }]) => [
+    runs: Object.entries(tools).map(([spec, tool]) => [
       spec,
-      rows
-        .filter(({ suite }) => suite === "retrieval")
-        .map((row) => [
-          row.case,
-          strip(row)
-            .items.map(({ file }) => file)
-            .filter(Boolean),
-        ]),
+      rowsIn(tool, "retrieval").map((row) => [row.case, filesOf(row)]),
     ]),
   };
 }

@@ -1,4 +1,11 @@
-import type { Caveat, Conclusion, SearchEngineInfo, SearchSummary } from "@plumbline/results";
+import {
+  type Caveat,
+  type Conclusion,
+  caveatIf,
+  type SearchEngineInfo,
+  type SearchRow,
+  type SearchSummary,
+} from "@plumbline/results";
 import { standingOn } from "@plumbline/retrieval-scoring";
 import { column, type SearchScores } from "./score.js";
 
@@ -6,11 +13,13 @@ import { column, type SearchScores } from "./score.js";
 const MAX_NOISE = 0.3;
 const LEAST_SYMBOL_HIT_AT_1 = 0.8;
 
+type Figure = (entry: SearchSummary) => string;
+
 const percent = (rate: number): string => `${Number((rate * 100).toFixed(1))}%`;
 
 export function concludeSearch({ comparison, summary, results }: SearchScores): Conclusion {
   const standing = standingOn(comparison, "hit_at_1");
-  const broken = summary.filter(({ execution_errors }) => execution_errors > 0).map(({ engine_name }) => engine_name);
+  const broken = namesOf(summary.filter(({ execution_errors }) => execution_errors > 0));
   if (!standing) return { tone: "bad", text: "No engine could answer a query." };
   const { leader, value, behind, level } = standing;
   const clauses = [
@@ -26,54 +35,40 @@ export function concludeSearch({ comparison, summary, results }: SearchScores): 
 }
 
 export function searchCaveats(engines: SearchEngineInfo[], scores: SearchScores): Caveat[] {
-  const faults = engines.flatMap(({ engine_name: name, verified }, at): Caveat[] => {
-    const rows = column(scores.results, at);
-    const errors = rows.flatMap(({ error }) => error ?? []);
-    const unstable = rows.filter((row) => row.unstable).length;
-    const outside = rows.flatMap(({ outside_path }) => outside_path ?? []);
-    return [
-      ...when(
-        outside.length > 0,
-        "paths_outside_file_set",
-        `${name} gave paths that are not in the file set on ${outside.length} cases, such as ${outside[0]}. They were dropped.`,
-      ),
-      ...when(
-        errors.length > 0,
-        "engine_errors",
-        `${name} failed on ${errors.length} of ${rows.length} cases. The first error: ${errors[0]}`,
-      ),
-      ...when(
-        !verified,
-        "unverified_adapter",
-        `${name} is unverified: its adapter has not been run against the pinned tool.`,
-      ),
-      ...when(
-        unstable > 0,
-        "unstable_answers",
-        `${name} changed its answer between repeats of ${unstable} queries. The first is scored.`,
-      ),
-    ];
-  });
-  const alphabetical = engines
-    .filter(({ ordering }) => ordering === "alphabetical")
-    .map(({ engine_name }) => engine_name);
-  const inProcess = engines
-    .filter(({ execution }) => execution?.startsWith("in-process"))
-    .map(({ engine_name }) => engine_name);
-  return [
-    ...faults,
-    ...when(
-      alphabetical.length > 0,
-      "alphabetical_order",
-      `Hit@k is a position in an alphabetical list, not a rank, for ${alphabetical.join(", ")}.`,
-    ),
-    ...when(
-      inProcess.length > 0 && inProcess.length < engines.length,
-      "in_process_timing",
-      `The times of ${inProcess.join(", ")} hold no process start for the ranked search; those of the other engines do.`,
-    ),
-    ...toInvestigate(scores),
-  ];
+  const caveats = engines.flatMap((engine, at) => faultsOf(engine, column(scores.results, at)));
+  const alphabetical = namesOf(engines.filter(({ ordering }) => ordering === "alphabetical"));
+  if (alphabetical.length > 0) {
+    const message = `Hit@k is a position in an alphabetical list, not a rank, for ${alphabetical.join(", ")}.`;
+    caveats.push({ code: "alphabetical_order", message });
+  }
+  const inProcess = namesOf(engines.filter(({ execution }) => execution?.startsWith("in-process")));
+  if (inProcess.length > 0 && inProcess.length < engines.length) {
+    const message = `The times of ${inProcess.join(", ")} hold no process start for the ranked search; those of the other engines do.`;
+    caveats.push({ code: "in_process_timing", message });
+  }
+  return [...caveats, ...toInvestigate(scores)];
+}
+
+function namesOf(engines: { engine_name: string }[]): string[] {
+  return engines.map(({ engine_name }) => engine_name);
+}
+
+function faultsOf({ engine_name, verified }: SearchEngineInfo, rows: SearchRow[]): Caveat[] {
+  const caveats: Caveat[] = [];
+  const add = (code: string, message: string): unknown => caveats.push({ code, message: `${engine_name} ${message}` });
+  const outside = rows.flatMap(({ outside_path }) => outside_path ?? []);
+  if (outside.length > 0) {
+    const where = `on ${outside.length} cases, such as ${outside[0]}`;
+    add("paths_outside_file_set", `gave paths that are not in the file set ${where}. They were dropped.`);
+  }
+  const errors = rows.flatMap(({ error }) => error ?? []);
+  if (errors.length > 0)
+    add("engine_errors", `failed on ${errors.length} of ${rows.length} cases. The first error: ${errors[0]}`);
+  if (!verified) add("unverified_adapter", "is unverified: its adapter has not been run against the pinned tool.");
+  const unstable = rows.filter((row) => row.unstable).length;
+  if (unstable > 0)
+    add("unstable_answers", `changed its answer between repeats of ${unstable} queries. The first is scored.`);
+  return caveats;
 }
 
 /** The protocol's "when to investigate" checks. Only the first applies to an engine that does not rank. */
@@ -82,17 +77,10 @@ function toInvestigate({ summary, categories }: SearchScores): Caveat[] {
   const ranked = (entry: SearchSummary): boolean => ran(entry) && entry.ordering === "ranked";
   const inCategory = (name: string): SearchSummary[] =>
     categories.find(({ category }) => category.toLowerCase() === name)?.engines ?? [];
-  const check = (
-    code: string,
-    entries: SearchSummary[],
-    figure: (entry: SearchSummary) => string,
-    text: string,
-  ): Caveat[] =>
-    when(
-      entries.length > 0,
-      code,
-      `${text}: ${entries.map((entry) => `${entry.engine_name} ${figure(entry)}`).join(", ")}.`,
-    );
+  const check = (code: string, entries: SearchSummary[], figure: Figure, text: string): Caveat[] => {
+    const figures = entries.map((entry) => `${entry.engine_name} ${figure(entry)}`);
+    return caveatIf(entries.length > 0, code, `${text}: ${figures.join(", ")}.`);
+  };
   const hitAt1 = ({ hit_at_1 }: SearchSummary): string => percent(hit_at_1);
   const scans = summary.filter((entry) => ran(entry) && entry.ordering === "alphabetical");
   const slowestScan = scans.length === 0 ? Infinity : Math.max(...scans.map(({ p50_time_ms }) => p50_time_ms ?? 0));
@@ -122,8 +110,4 @@ function toInvestigate({ summary, categories }: SearchScores): Caveat[] {
       `Hit@1 on symbol lookups is ${percent(LEAST_SYMBOL_HIT_AT_1)} or less; check that symbols are extracted for this language`,
     ),
   ];
-}
-
-function when(condition: boolean, code: string, message: string): Caveat[] {
-  return condition ? [{ code, message }] : [];
 }

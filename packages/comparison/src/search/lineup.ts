@@ -45,37 +45,23 @@ export async function withEngines<T>(
   try {
     for (const [done, { spec, plan, named }] of wanted.entries()) {
       options.onProgress?.({ message: `Setting up ${spec} (${done + 1} of ${wanted.length})` });
+      const info = { engine_name: spec, ordering: null, execution: null, version: null, verified: plan.verified };
       try {
         await plan.install(options);
         const started = performance.now();
         const engine = await plan.open(corpus, options);
         const { ordering, execution, version } = engine;
         lineup.engines.push(engine);
-        lineup.infos.push({
-          engine_name: spec,
-          ordering,
-          execution,
-          version,
-          verified: plan.verified,
-          setup_ms: performance.now() - started,
-        });
+        lineup.infos.push({ ...info, ordering, execution, version, setup_ms: performance.now() - started });
       } catch (error) {
         options.signal?.throwIfAborted();
         if (named) {
           lineup.engines.push(error as Error);
-          lineup.infos.push({
-            engine_name: spec,
-            ordering: null,
-            execution: null,
-            version: null,
-            verified: plan.verified,
-            setup_ms: null,
-          });
-        } else
-          lineup.caveats.push({
-            code: "engine_left_out",
-            message: `${spec} was left out: ${(error as Error).message}`,
-          });
+          lineup.infos.push({ ...info, setup_ms: null });
+        } else {
+          const message = `${spec} was left out: ${(error as Error).message}`;
+          lineup.caveats.push({ code: "engine_left_out", message });
+        }
       }
     }
     return await work(lineup);

@@ -40,31 +40,28 @@ export async function executeCalls(
 ): Promise<void> {
   const { cases, engines, files, limit, timeoutMs, signal } = searching;
   const failures = new Map<string, ComparisonAnswer>();
-  await askAll(
-    calls.map((call) => ({ call, lane: String(call.engine), key: `${call.case} ${call.engine}` })),
-    {
-      timeoutMs,
-      jobs: 1,
-      async ask({ call, key }) {
-        signal?.throwIfAborted();
-        const engine = engines[call.engine] as Engine | Error;
-        if (engine instanceof Error) return notAsked("failed", engine.message);
-        return failures.get(key) ?? search(engine, (cases[call.case] as SearchCase).query, limit);
-      },
-      onAnswer({ call, key }, answer) {
-        signal?.throwIfAborted();
-        if (answer.status === "failed") failures.set(key, answer);
-        const paths = [...new Set(answer.items.map(({ file }) => file))];
-        const outside = paths.find((path) => path !== "" && !files.has(path)) ?? null;
-        const found = {
-          ms: answer.wall_ms ?? 0,
-          paths: paths.filter((path) => files.has(path)).slice(0, limit),
-          outside,
-        };
-        onSample({ ...call, ...(answer.status === "failed" ? { error: answer.message ?? "" } : found) });
-      },
+  const questions = calls.map((call) => ({ call, lane: String(call.engine), key: `${call.case} ${call.engine}` }));
+  await askAll(questions, {
+    timeoutMs,
+    jobs: 1,
+    async ask({ call, key }) {
+      signal?.throwIfAborted();
+      const engine = engines[call.engine] as Engine | Error;
+      if (engine instanceof Error) return notAsked("failed", engine.message);
+      return failures.get(key) ?? search(engine, (cases[call.case] as SearchCase).query, limit);
     },
-  );
+    onAnswer({ call, key }, answer) {
+      signal?.throwIfAborted();
+      if (answer.status === "failed") {
+        failures.set(key, answer);
+        return onSample({ ...call, error: answer.message ?? "" });
+      }
+      const given = [...new Set(answer.items.map(({ file }) => file))];
+      const outside = given.find((path) => path !== "" && !files.has(path)) ?? null;
+      const paths = given.filter((path) => files.has(path)).slice(0, limit);
+      onSample({ ...call, ms: answer.wall_ms ?? 0, paths, outside });
+    },
+  });
 }
 
 function search(engine: Engine, query: string, limit: number): Promise<ComparisonAnswer> {

@@ -1,4 +1,5 @@
 import type {
+  Rate,
   RateComparison,
   SearchCase,
   SearchEngineInfo,
@@ -8,6 +9,7 @@ import type {
 } from "@plumbline/results";
 import { compareRates, rateOf } from "@plumbline/retrieval-scoring";
 import { mean, median, percentile } from "@plumbline/stats";
+import { addTo } from "../census/places.js";
 import type { Sample } from "./measure.js";
 
 const BYTES_PER_TOKEN = 4;
@@ -27,11 +29,7 @@ export function scoreSearch(
   const summaries = (rows: SearchRow[][]): SearchSummary[] =>
     engines.map((engine, at) => summarize(engine, column(rows, at)));
   const byCategory = new Map<string, SearchRow[][]>();
-  for (const [index, { category }] of cases.entries()) {
-    const rows = byCategory.get(category) ?? [];
-    rows.push(results[index] ?? []);
-    byCategory.set(category, rows);
-  }
+  for (const [index, { category }] of cases.entries()) addTo(byCategory, category, results[index] ?? []);
   return {
     results,
     summary: summaries(results),
@@ -88,32 +86,32 @@ function summarize({ engine_name, ordering, execution }: SearchEngineInfo, rows:
   const completed = rows.filter(({ error }) => error === null);
   const times = completed.flatMap(({ samples_ms }) => samples_ms);
   const ifAny = (value: () => number): number | null => (completed.length > 0 ? value() : null);
-  const [success, first, third, fifth] = (["found", "hit_at_1", "hit_at_3", "hit_at_5"] as const).map((key) =>
-    rateOf(rows.map((row) => Number(row[key]))),
-  );
+  const hits = (key: "found" | "hit_at_1" | "hit_at_3" | "hit_at_5"): Rate =>
+    rateOf(rows.map((row) => Number(row[key])));
+  const [success, first, third, fifth] = [hits("found"), hits("hit_at_1"), hits("hit_at_3"), hits("hit_at_5")];
   const noise = rateOf(completed.map(({ noise_ratio }) => noise_ratio ?? 0));
   return {
     engine_name,
     ordering,
     execution,
     cases: rows.length,
-    success_rate: success?.value ?? 0,
+    success_rate: success.value ?? 0,
     failed_cases: rows.filter(isMiss).length,
     execution_errors: rows.length - completed.length,
     avg_results: ifAny(() => mean(completed.map(({ total_hits }) => total_hits))),
     avg_time_ms: ifAny(() => mean(times)),
     p50_time_ms: ifAny(() => percentile(times, 0.5)),
     p95_time_ms: ifAny(() => percentile(times, 0.95)),
-    hit_at_1: first?.value ?? 0,
-    hit_at_3: third?.value ?? 0,
-    hit_at_5: fifth?.value ?? 0,
+    hit_at_1: first.value ?? 0,
+    hit_at_3: third.value ?? 0,
+    hit_at_5: fifth.value ?? 0,
     avg_estimated_path_tokens: ifAny(() => mean(completed.map(({ estimated_path_tokens }) => estimated_path_tokens))),
     avg_noise_ratio: noise.value,
     intervals: {
-      success_rate: success?.interval ?? null,
-      hit_at_1: first?.interval ?? null,
-      hit_at_3: third?.interval ?? null,
-      hit_at_5: fifth?.interval ?? null,
+      success_rate: success.interval,
+      hit_at_1: first.interval,
+      hit_at_3: third.interval,
+      hit_at_5: fifth.interval,
       avg_noise_ratio: noise.interval,
     },
   };

@@ -1,6 +1,6 @@
-import { mineSearchCases, readSearchCases, saveSearchCases } from "@plumbline/cases";
+import { mineSearchCases, readSearchCases, saveSearchCases, takeSnapshot } from "@plumbline/cases";
 import { listAnswerFiles, listRepositoryFiles } from "@plumbline/corpus-registry";
-import type { Caveat, SearchCase } from "@plumbline/results";
+import { type Caveat, caveatIf, type SearchCase } from "@plumbline/results";
 
 export interface SuiteOptions {
   /** A version 2 case file. Without one, cases are mined. */
@@ -23,21 +23,19 @@ interface SearchSuite {
 /** The file set of `dir`, and the cases to put to it. */
 export async function chooseSuite(dir: string, options: SuiteOptions): Promise<SearchSuite> {
   const { cases: path, split = "development", saveCases, seed, signal, onProgress } = options;
-  const { files, caveats } = await fileSet(dir);
+  // A case file or a stored search holds every query, so it would be a match for all of them.
+  const leftOut = await listAnswerFiles(dir);
+  const message = `Left out of the file set, because they hold cases or results: ${leftOut.join(", ")}.`;
+  const caveats = caveatIf(leftOut.length > 0, "case_file_left_out", message);
   if (path !== undefined) {
     if (options.split ?? saveCases) throw new Error("--split and --save-cases are for mined cases. Leave out --cases.");
+    const files = await listRepositoryFiles(dir);
     return { files, cases: await readSearchCases(path, files), caveats };
   }
-  const mined = await mineSearchCases({ repo: dir, seed, signal, onProgress });
+  const snapshot = await takeSnapshot({ repo: dir, signal, onProgress });
+  const mined = await mineSearchCases({ repo: dir, snapshot, seed });
   if (mined[split].length === 0)
     throw new Error(`${dir}: too little source to mine ${split} cases from. Give --cases.`);
   if (saveCases !== undefined) await saveSearchCases(saveCases, mined);
-  return { files, cases: mined[split], caveats: [...caveats, ...mined.caveats] };
-}
-
-/** A case file or a stored search holds every query, so it would be a match for all of them. */
-async function fileSet(dir: string): Promise<Omit<SearchSuite, "cases">> {
-  const [files, leftOut] = await Promise.all([listRepositoryFiles(dir), listAnswerFiles(dir)]);
-  const message = `Left out of the file set, because they hold cases or results: ${leftOut.join(", ")}.`;
-  return { files, caveats: leftOut.length > 0 ? [{ code: "case_file_left_out", message }] : [] };
+  return { files: snapshot.files, cases: mined[split], caveats: [...caveats, ...mined.caveats] };
 }

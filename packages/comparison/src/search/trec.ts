@@ -10,12 +10,8 @@ export interface TrecFilesOptions extends TrecOptions {
   run: string;
 }
 
-export async function scoreTrecFiles({
-  qrels,
-  run,
-  level = 1,
-  complete = false,
-}: TrecFilesOptions): Promise<TrecResult> {
+export async function scoreTrecFiles(options: TrecFilesOptions): Promise<TrecResult> {
+  const { qrels, run, level = 1, complete = false } = options;
   const { all, queries, unanswered, unjudged } = evaluateRun(
     parseQrels(await readTextFile(qrels, MAX_FILE_BYTES), qrels),
     parseRun(await readTextFile(run, MAX_FILE_BYTES), run),

@@ -1,4 +1,5 @@
 import type { Endpoint, GraphEdge } from "@plumbline/canonical-graph";
+import { placeText } from "@plumbline/results";
 import { usesIn } from "@plumbline/truth-readers";
 import { judgeCalls } from "../census/judge.js";
 import type { CallPlace, CallTruth, JudgedEdge } from "../census/judged-edge.js";
@@ -13,11 +14,6 @@ const NATIVE_KINDS = {
 } as const;
 
 export type Edges = Iterable<GraphEdge> | AsyncIterable<GraphEdge>;
-
-/** `FILE:LINE`, or `FILE` for top-level code. */
-export function spell({ file, line }: Pick<CallPlace, "file" | "line">): string {
-  return line === null ? file : `${file}:${line}`;
-}
 
 export async function findEdges(
   truth: CallTruth,
@@ -53,9 +49,16 @@ export function compilersChoice({ verdict, instead }: JudgedEdge): CallPlace | n
 /** Whether these edges have the fault. A wrong edge must be wrong in the same way, or the result would show another bug. */
 export async function shows(fault: JudgedEdge, truth: CallTruth, edges: Edges, sameCause: boolean): Promise<boolean> {
   const choice = ({ verdict, instead }: JudgedEdge): unknown =>
-    verdict === "wrong" && instead && instead !== "library" ? spell(instead) : verdict === "wrong" && instead;
+    verdict === "wrong" && instead && instead !== "library" ? placeText(instead) : verdict === "wrong" && instead;
   const traits = (edge: JudgedEdge): string =>
-    JSON.stringify([edge.kind, edge.verdict, spell(edge.from), spell(edge.to), choice(edge), sameCause && edge.cause]);
+    JSON.stringify([
+      edge.kind,
+      edge.verdict,
+      placeText(edge.from),
+      placeText(edge.to),
+      choice(edge),
+      sameCause && edge.cause,
+    ]);
   return (await findEdges(truth, edges, (edge) => traits(edge) === traits(fault))).length > 0;
 }
 

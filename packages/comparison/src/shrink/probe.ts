@@ -1,6 +1,6 @@
 import { edgesOf } from "@plumbline/canonical-graph";
 import { withScratchDir } from "@plumbline/safe-files";
-import { openSession, type Tool } from "@plumbline/tool-adapters";
+import { type Tool, withSession } from "@plumbline/tool-adapters";
 import { readFiles, resolveUses } from "@plumbline/truth-readers";
 import type { JudgedEdge } from "../census/judged-edge.js";
 import { LineMismatchError } from "../census/places.js";
@@ -45,21 +45,18 @@ export function probeFor(fault: JudgedEdge, tool: Tool, repo: string, signal: Ab
 
 class NoGraphError extends Error {}
 
-export async function withEdges<Value>(
+export function withEdges<Value>(
   tool: Tool,
   repo: string,
   signal: AbortSignal | undefined,
   work: (edges: Edges) => Promise<Value>,
 ): Promise<Value> {
-  const session = await openSession(tool, { repo, signal });
-  try {
+  return withSession(tool, { repo, signal }, async (session) => {
     const { status, message } = await session.index();
     if (status === "failed") throw new NoGraphError(`${tool.spec} could not index the source: ${message}`);
     const graph = await session.graph();
     if (graph === null)
       throw new NoGraphError(`${tool.spec} stores no graph, so it has no edge to shrink. Choose another --tool.`);
-    return await work(edgesOf(graph)).finally(() => graph.close());
-  } finally {
-    await session.close();
-  }
+    return work(edgesOf(graph)).finally(() => graph.close());
+  });
 }

@@ -1,13 +1,12 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { describeResolution, readUses } from "@plumbline/cases";
-import { listRepositoryFiles } from "@plumbline/corpus-registry";
-import { counted, type ShrinkResult } from "@plumbline/results";
+import { describeResolution, readUses, takeSnapshot } from "@plumbline/cases";
+import { caveatIf, counted, placeText, type ShrinkResult } from "@plumbline/results";
 import { checkWritable, decodeText, InputError } from "@plumbline/safe-files";
 import { resolveTool } from "@plumbline/tool-adapters";
 import { readFiles } from "@plumbline/truth-readers";
 import type { JudgedEdge } from "../census/judged-edge.js";
-import { filesUsedBy, findEdges, linesOf, movedInto, spell } from "./fault.js";
+import { filesUsedBy, findEdges, linesOf, movedInto } from "./fault.js";
 import { probeFor, withEdges } from "./probe.js";
 import { type Reduction, reduce } from "./reduce.js";
 import { shareable } from "./shareable.js";
@@ -44,10 +43,10 @@ export async function shrinkFault(options: ShrinkOptions): Promise<ShrinkResult>
   if (existsSync(outDir) && readdirSync(outDir).length > 0) {
     throw new InputError(outDir, undefined, "this folder is not empty. Give a new one to --out-dir.");
   }
-  const files = await listRepositoryFiles(repo);
+  const snapshot = await takeSnapshot({ repo, signal: options.signal, onProgress });
   await checkWritable(join(outDir, "control.json"));
   const tool = await resolveTool(options.tool, { node, signal: options.signal, onProgress });
-  const truth = await readUses({ repo, signal: options.signal, onProgress });
+  const truth = await readUses({ repo, snapshot });
   const asked = await withEdges(tool, repo, options.signal, (edges) => findEdges(truth, edges, isAsked(options)));
   const fault = chooseFault(asked, options);
 
@@ -56,7 +55,7 @@ export async function shrinkFault(options: ShrinkOptions): Promise<ShrinkResult>
   const { runs, stillFails } = probeFor(fault, tool, repo, signal);
   const factsOf: Reduction["factsOf"] = async (some) => (await readFiles({ root: repo, files: some, signal })).facts;
   const read = (file: string): Line[] => linesIn(join(repo, file));
-  const whole: Tree = new Map(files.map((file) => [file, null]));
+  const whole: Tree = new Map(snapshot.files.map((file) => [file, null]));
   let best = whole;
 
   const onSmaller = (tree: Tree): void => {
@@ -100,7 +99,7 @@ export async function shrinkFault(options: ShrinkOptions): Promise<ShrinkResult>
     },
     caveats: [
       { code: "own_source", message: OWN_SOURCE },
-      ...(shared.size < best.size ? [{ code: "files_held_back", message: heldBack }] : []),
+      ...caveatIf(shared.size < best.size, "files_held_back", heldBack),
       ...caveats,
     ],
     tool: text.spec,
@@ -119,7 +118,8 @@ export async function shrinkFault(options: ShrinkOptions): Promise<ShrinkResult>
 function isAsked(options: ShrinkOptions): (edge: JudgedEdge) => boolean {
   const [from, to] = [options.from, options.to].map((place) => posix.normalize(place.trim().replaceAll("\\", "/")));
   return (edge) =>
-    spell(edge.to) === to && [edge.from, { ...edge.from, line: edge.site }].some((place) => spell(place) === from);
+    placeText(edge.to) === to &&
+    [edge.from, { ...edge.from, line: edge.site }].some((place) => placeText(place) === from);
 }
 
 function chooseFault(found: JudgedEdge[], { tool, from, to }: ShrinkOptions): JudgedEdge {

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { causeText } from "@plumbline/results";
+import { causeText, commandLine, placeText } from "@plumbline/results";
 import type { Tool } from "@plumbline/tool-adapters";
 import type { CallPlace, JudgedEdge } from "../census/judged-edge.js";
-import { compilersChoice, spell } from "./fault.js";
+import { compilersChoice } from "./fault.js";
 import { type Tree, writeTree } from "./tree.js";
 
 export const OWN_SOURCE = "The result is cut from your own source. Read it before you share it.";
@@ -26,7 +26,8 @@ export function lastingSpec({ spec, name, version, role }: Tool): string {
 
 /** The fault in a sentence. */
 export function describeFault({ kind, verdict, cause, from, to, instead }: JudgedEdge, tool: string): string {
-  const named = (place: CallPlace): string => (place.line === null ? place.file : `${place.name} (${spell(place)})`);
+  const named = (place: CallPlace): string =>
+    place.line === null ? place.file : `${place.name} (${placeText(place)})`;
   const edge = `${kind === "calls" ? "call" : "link"} from ${named(from)} to ${named(to)}`;
   const why = cause === null ? "" : ` Kind of mistake: ${causeText(cause)}.`;
   if (verdict === "missing") return `${tool} misses the ${edge}, which the compiler finds.${why}`;
@@ -47,14 +48,16 @@ export function writeControl(
   { tool, spec, node }: ControlText,
 ): string {
   const rule = (to: CallPlace | null): object[] =>
-    to === null ? [] : [{ from: spell(fault.from), to: spell(to), ...(fault.kind === "calls" && { kind: "calls" }) }];
+    to === null
+      ? []
+      : [{ from: placeText(fault.from), to: placeText(to), ...(fault.kind === "calls" && { kind: "calls" }) }];
   const about = describeFault(fault, tool);
   const rules =
     fault.verdict === "wrong"
       ? { require: rule(compilersChoice(fault)), forbid: rule(fault.to) }
       : { require: rule(fault.to) };
-  const word = (text: string): string => (/^[\w@./:=-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
-  const flags = `--tools ${word(spec)}${node === undefined ? "" : ` --node ${word(existsSync(node) ? resolve(node) : node)}`}`;
+  const withNode = node === undefined ? [] : ["--node", existsSync(node) ? resolve(node) : node];
+  const flags = commandLine(["--tools", spec, ...withNode]);
   const replay = [
     "<!-- plumbline shrink -->",
     indented(about),

@@ -2,12 +2,21 @@ import { judgeImpactDelta } from "@plumbline/budget";
 import type { ComparisonAnswer, ComparisonRow, ScoredTruthCase } from "@plumbline/results";
 import { type SetJudge, scoreItems, scoreSet } from "@plumbline/retrieval-scoring";
 import { nameParts } from "@plumbline/safe-files";
-import { type Figures, type Measurer, precisionIfNamed, type Scores, type Setting, type Suite } from "./suite.js";
+import {
+  type Figures,
+  type Measurer,
+  nameKindOf,
+  precisionIfNamed,
+  type Scores,
+  type Setting,
+  type Suite,
+} from "./suite.js";
 
 const CODE = ["product", "test"] as const;
 /** Of an answer with more items than this, the right ones and this many others are stored. */
 const ITEMS_KEPT = 200;
 const SITES_KEPT = 12;
+const NO_SCORE = { score: null, found: null, recall: null, precision: null, f1: null };
 
 /** The scores are null in a row that was not scored. */
 export interface SetScores {
@@ -22,7 +31,7 @@ export interface SetScores {
   f1_by_code: Partial<Record<(typeof CODE)[number], number>>;
 }
 
-type Targeted = ScoredTruthCase & { target: string; file: string };
+type Targeted = ScoredTruthCase & { target: string; file: string; symbol_kind: string };
 
 export interface SetKind<Expected> {
   /** What its sets hold. */
@@ -32,7 +41,10 @@ export interface SetKind<Expected> {
 }
 
 type SetParts<Expected> = Required<
-  Pick<Suite<Expected, SetScores>, "score" | "ceiling" | "condense" | "figures" | "breakdowns" | "delta">
+  Pick<
+    Suite<Expected, SetScores>,
+    "score" | "ceiling" | "condense" | "figures" | "breakdowns" | "facets" | "probes" | "delta"
+  >
 >;
 
 /** The parts of a suite that are the same for every question whose answer is a set. */
@@ -53,6 +65,12 @@ export function setSuite<Expected extends Targeted>(kind: SetKind<Expected>): Se
       });
       return { by_code: Object.fromEntries(parts) };
     },
+    facets: (truth) => ({
+      by_name: nameKindOf(truth),
+      by_symbol_kind: truth.symbol_kind,
+      by_language: truth.language ?? null,
+    }),
+    probes: ({ target, file }) => [{ text: target, file }],
     delta: {
       measure: "mean recall",
       rate: "recall",
@@ -92,18 +110,7 @@ function scoreAnswer<Expected extends Targeted>(
     f1_by_code: Object.fromEntries(byCode),
     ...(scores.want > 0 && { false_comfort: answer !== null && scores.found === 0 && saysNothing(truth, answer) }),
   };
-  if (answer === null)
-    return {
-      score: null,
-      found: null,
-      recall: null,
-      precision: null,
-      f1: null,
-      missing: [],
-      extra: [],
-      unjudged: [],
-      ...always,
-    };
+  if (answer === null) return { ...NO_SCORE, missing: [], extra: [], unjudged: [], ...always };
   const sites = sitesOf(scores.extra, answer, judge);
   if (scores.want > 0) return { score: scores.f1, ...scores, ...always, ...sites };
   // Nothing depends on this symbol: there is no recall, and not knowing the symbol is not the same as saying so.

@@ -23,11 +23,6 @@ export type Scores = Pick<ComparisonRow, "score" | "outcome" | "missing" | "extr
 /** The files or names that each cause accounts for. A cause with none did not occur. */
 export type Mistakes = Record<string, string[]>;
 
-export interface ScoredCase<Expected, Own> {
-  truth: Expected;
-  row: ComparisonRow & Own;
-}
-
 /** Turns the rows of any part of a suite into figures: all null when the suite was not measured. */
 export interface Measurer {
   /** A row without a score earns nothing, and stays in the denominator. */
@@ -69,7 +64,7 @@ export interface Suite<Expected = ScoredTruthCase, Own = object> {
   /** The job's other facets, which split each answer. */
   breakdowns?(rows: (ComparisonRow & Own)[], measurer: Measurer): Record<string, Record<string, Figures>>;
   /** The units of the paired tests, and the right answers that they come to, where a unit is not a case. */
-  units?(cases: ScoredCase<Expected, Own>[], setting: Setting): Pick<ToolScores, "scores" | "weights">;
+  units?(rows: (ComparisonRow & Own)[], whole: Truth): Pick<ToolScores, "scores" | "weights">;
   /** Its answers are ranked lists, which are always cut, and which any working tool can fill. */
   isSearch?: true;
   probes?(truth: Expected): Probe[];
@@ -99,18 +94,17 @@ export function allItems({ items, direct_items = [] }: ComparisonAnswer): Item[]
   return [...items, ...direct_items];
 }
 
+/** What an answer lacks, under the cause that fits. */
+export function omitted({ items }: ComparisonAnswer, names: string[]): Mistakes {
+  return { [items.length === 0 ? "empty_answer" : "left_out"]: names };
+}
+
 /** Null for a truth that does not say. */
 export function nameKindOf({ shared_name }: ScoredTruthCase): string | null {
   return shared_name === undefined ? null : shared_name ? "shared" : "unique";
 }
 
 /** Naming nothing is a loss of recall, and has no precision. */
-export function precisionIfNamed({
-  precision,
-  extra,
-}: {
-  precision: number | null;
-  extra: string[];
-}): number | undefined {
+export function precisionIfNamed({ precision, extra }: Scores & { precision: number | null }): number | undefined {
   return extra.length > 0 || precision ? (precision ?? 0) : undefined;
 }

@@ -2,7 +2,7 @@ import { access } from "node:fs/promises";
 import { join } from "node:path";
 import { type Declared, forEachEdge, isAt } from "@plumbline/canonical-graph";
 import { describeFileError, InputError } from "@plumbline/safe-files";
-import { openSession, resolveTool } from "@plumbline/tool-adapters";
+import { resolveTool, withSession } from "@plumbline/tool-adapters";
 import { readFiles } from "@plumbline/truth-readers";
 import type { State, Subject } from "./search.js";
 
@@ -19,8 +19,7 @@ export async function edgeSubject(
   return {
     name: `the edge from ${places.join(" to ")}`,
     async observe(spec): Promise<State> {
-      const session = await openSession(await resolveTool(spec, { signal }), { repo: dir, signal });
-      try {
+      return withSession(await resolveTool(spec, { signal }), { repo: dir, signal }, async (session) => {
         const index = await session.index();
         const graph = index.status === "failed" ? null : await session.graph();
         if (graph === null) throw new Error(index.message ?? "It has no graph that can be read.");
@@ -29,9 +28,7 @@ export async function edgeSubject(
           if (each.kind !== "other" && isAt(each.from, from) && isAt(each.to, to)) edge = "present";
         }).finally(() => graph.close());
         return { edge };
-      } finally {
-        await session.close();
-      }
+      });
     },
   };
 }

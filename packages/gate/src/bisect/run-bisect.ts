@@ -1,4 +1,4 @@
-import { type BisectResult, type Caveat, type Conclusion, describeEnvironment } from "@plumbline/results";
+import { type BisectResult, type Caveat, type Conclusion, caveatIf, describeEnvironment } from "@plumbline/results";
 import { releasesOfTool } from "@plumbline/tool-adapters";
 import { type Boundary, findBoundary, type ReleaseProbe, type State, type Subject } from "./search.js";
 import { type SubjectOptions, subjectOf } from "./subjects.js";
@@ -93,17 +93,9 @@ function caveatsOf({ versions, probes, first_after }: Body): Caveat[] {
   const untried = versions.length - probes.length;
   const [, newest] = probes;
   const isPartial = probes.some(({ version, state }) => version === first_after && state !== newest?.state);
+  const unseen = `${untried} of ${versions.length} releases were not tried. A change that came and went among them is not seen.`;
   return [
-    ...(untried > 0
-      ? [
-          {
-            code: "releases_not_tried",
-            message: `${untried} of ${versions.length} releases were not tried. A change that came and went among them is not seen.`,
-          },
-        ]
-      : []),
-    ...(isPartial
-      ? [{ code: "second_change", message: `It changed again between ${first_after} and ${newest?.version}.` }]
-      : []),
+    ...caveatIf(untried > 0, "releases_not_tried", unseen),
+    ...caveatIf(isPartial, "second_change", `It changed again between ${first_after} and ${newest?.version}.`),
   ];
 }

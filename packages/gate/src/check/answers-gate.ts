@@ -39,13 +39,8 @@ export function answersGate(
     const isScoreLost = suite !== undefined && suite.old.value !== null && suite.new.value === null;
     const covers = (line: string): boolean =>
       suite !== undefined && `${line}:`.startsWith(`${topicOf(suite, corpus)}:`);
-    if (outcome === "unmeasured" && !isScoreLost) {
-      return {
-        ...unjudged(check.gate, check.name, because),
-        losses: suite ? lossesIn(suite, corpus, gained) : [],
-        covers,
-      };
-    }
+    if (outcome === "unmeasured" && !isScoreLost)
+      return { ...check, outcome, error: true, losses: suite ? lossesIn(suite, corpus, gained) : [], covers };
     if (outcome !== "fail" && !isScoreLost) return { ...check, outcome, covers };
     const losses = (suite ? [suite] : lessPrecise).flatMap((each) => lossesIn(each, corpus, gained));
     return { ...check, outcome: "fail", losses, covers };
@@ -56,10 +51,7 @@ export function answersGate(
 }
 
 /** A suite that no rule covers fails on a detectable fall. One that the candidate crashes on has not passed. */
-function checkWithoutRule(
-  suite: SuiteDelta,
-  { comparison }: ToolDelta,
-): Pick<Finding, "name" | "outcome" | "because">[] {
+function checkWithoutRule(suite: SuiteDelta, { comparison }: ToolDelta): Omit<Finding, "gate">[] {
   const name = nameOf(suite);
   if (suite.old.value === null) {
     const because = `Neither build has a score on ${suite.suite}, and the candidate fails ${counted(suite.failed[1], "question")}.`;

@@ -3,7 +3,7 @@ import { KIND_NAMES } from "@plumbline/cases";
 import { NothingToAskError, runComparison } from "@plumbline/comparison";
 import type { Corpus } from "@plumbline/corpus-registry";
 import type { ComparisonResult } from "@plumbline/results";
-import { type OpenSession, openSession } from "@plumbline/tool-adapters";
+import { type OpenSession, withSession } from "@plumbline/tool-adapters";
 import { answersGate } from "./answers-gate.js";
 import { ARMS, type Arm, type Finding, orError, type Trial } from "./finding.js";
 import { graphGate } from "./graph-gate.js";
@@ -54,9 +54,8 @@ async function observe(
   };
   if (gates.includes("answers")) {
     // The census is left out, since the graph gate judges the same calls one by one.
-    const cases = { suites: KIND_NAMES, quick };
+    const cases = { repo, suites: KIND_NAMES, quick };
     const run = {
-      repo,
       tools: [tools[arm].spec],
       baseline: false,
       fresh: true,
@@ -73,11 +72,8 @@ async function observe(
   }
   if (!gates.includes("graph") || seen.graph !== undefined || !tools[arm].graph) return;
   onProgress?.({ message: `Indexing ${name} with the ${arm}` });
-  const session = await openSession(tools[arm], { repo, indexTimeoutMs, signal });
-  try {
+  await withSession(tools[arm], { repo, indexTimeoutMs, signal }, async (session) => {
     checkIndex(await session.index());
     await onIndexed(session);
-  } finally {
-    await session.close();
-  }
+  });
 }

@@ -55,13 +55,12 @@ export async function graphGate(trial: Trial, corpus: Corpus, graphs: Record<Arm
     shrink: { repo: options.dir ?? corpus.dir, tool: tools.candidate.spec },
   });
   const lossOf = edgeLosses(judgement);
-  const { edges, guesses } = judged;
+  const linesFor = (word: string, edges: JudgedChange[], change: JudgedChange["change"]): Loss[] =>
+    edges.filter((edge) => edge.change === change).map((edge) => lossOf(word, edge));
   const losses = [
-    ...edges.filter(({ change }) => change === "true_lost").map((edge) => lossOf("lost", edge)),
-    ...edges.filter(({ change }) => change === "false_added").map((edge) => lossOf("false", edge)),
-    ...(guesses?.edges ?? [])
-      .filter(({ change }) => change === "false_added")
-      .map((edge) => lossOf("false guess", edge)),
+    ...linesFor("lost", judged.edges, "true_lost"),
+    ...linesFor("false", judged.edges, "false_added"),
+    ...linesFor("false guess", judged.guesses?.edges ?? [], "false_added"),
   ];
   const doubts = doubtsAbout(name, judgement, lossOf);
   const isAllDoubt = judged.verdict === "same" && doubts.length > 0;

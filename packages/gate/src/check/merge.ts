@@ -2,14 +2,14 @@ import { type CheckResult, readResult } from "@plumbline/results";
 import { checkSameExperiment } from "@plumbline/timing";
 import { summarizeCheck } from "./summarize.js";
 
-/** Joins the shards of one check, and judges the whole. `strict` makes it strict even if the shards were not. */
-export async function mergeChecks({
-  files,
-  strict,
-}: {
+interface MergeOptions {
   files: readonly string[];
+  /** Makes the whole strict even if the shards were not. */
   strict?: boolean | undefined;
-}): Promise<CheckResult> {
+}
+
+/** Joins the shards of one check, and judges the whole. */
+export async function mergeChecks({ files, strict }: MergeOptions): Promise<CheckResult> {
   const parts: { file: string; result: CheckResult }[] = [];
   for (const file of files) parts.push({ file, result: await readResult(file, "check") });
   const results = parts.map(({ result }) => result).sort((a, b) => (a.shards[0] ?? 0) - (b.shards[0] ?? 0));
@@ -25,9 +25,6 @@ export async function mergeChecks({
     },
   }));
   checkSameExperiment(shards, first.settings.shard_count);
-  const all = <Key extends "caveats" | "shards" | "checks" | "graphs" | "answers" | "controls" | "drifts" | "timings">(
-    key: Key,
-  ): CheckResult[Key] => results.flatMap((result): unknown[] => result[key]) as CheckResult[Key];
   const { when, environment, baseline, candidate } = first;
   const distinct = (key: keyof CheckResult["accept"]): string[] => [
     ...new Set(results.flatMap(({ accept }) => accept[key] ?? [])),
@@ -36,21 +33,22 @@ export async function mergeChecks({
   // A shard that does not list the lines that it used has listed all the others as unused.
   const unusedLists = results.flatMap(({ accept }) => (accept.used ? [] : new Set(accept.unused)));
   const isUnused = (line: string): boolean => !used.has(line) && unusedLists.every((lines) => lines.has(line));
+  const checks = results.flatMap((result) => result.checks);
   return summarizeCheck({
     when,
     environment,
     baseline,
     candidate,
     settings: { ...first.settings, strict: first.settings.strict || strict === true },
-    caveats: all("caveats"),
-    shards: all("shards"),
+    caveats: results.flatMap((result) => result.caveats),
+    shards: results.flatMap((result) => result.shards),
     // Every shard reports a time gate that the tool cannot support.
-    checks: [...new Map(all("checks").map((check) => [JSON.stringify(check), check])).values()],
+    checks: [...new Map(checks.map((check) => [JSON.stringify(check), check])).values()],
     accept: { missing: distinct("missing"), unused: distinct("unused").filter(isUnused), used: [...used] },
-    graphs: all("graphs"),
-    answers: all("answers"),
-    controls: all("controls"),
-    drifts: all("drifts"),
-    timings: all("timings"),
+    graphs: results.flatMap((result) => result.graphs),
+    answers: results.flatMap((result) => result.answers),
+    controls: results.flatMap((result) => result.controls),
+    drifts: results.flatMap((result) => result.drifts),
+    timings: results.flatMap((result) => result.timings),
   });
 }

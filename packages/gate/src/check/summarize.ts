@@ -1,4 +1,4 @@
-import { type CheckResult, type Conclusion, counted } from "@plumbline/results";
+import { type CheckResult, type Conclusion, counted, listed } from "@plumbline/results";
 import type { Loss } from "./accept.js";
 import type { Finding } from "./finding.js";
 import { GATES } from "./options.js";
@@ -36,7 +36,7 @@ export function settle(
 export function summarizeCheck({ when, caveats, ...body }: Body): CheckResult {
   const checks = GATES.flatMap((gate) => body.checks.filter((check) => check.gate === gate));
   const distinct = [...new Map(caveats.map((caveat) => [caveat.message, caveat])).values()];
-  const { verdict, tone, text } = conclude({ ...body, checks });
+  const { verdict, tone, text } = conclude({ when, caveats, ...body, checks });
   const { shards, settings } = body;
   const scope = shards.length < settings.shard_count ? `Shard ${shards.join(", ")} of ${settings.shard_count}. ` : "";
   const conclusion = { tone, text: scope + text };
@@ -58,30 +58,21 @@ export function doubtAbout(
   return [...new Set(doubts.map(({ because }) => because))].join("\n") || conclusion.text;
 }
 
-function conclude({
-  checks,
-  settings,
-  shards,
-}: Pick<Body, "checks" | "settings" | "shards">): Conclusion & Pick<CheckResult, "verdict"> {
+function conclude({ checks, settings, shards }: Body): Conclusion & Pick<CheckResult, "verdict"> {
   const gatesWith = (holds: (check: GateCheck) => boolean): string =>
-    new Intl.ListFormat("en-GB").format(new Set(checks.filter(holds).map(({ gate }) => gate)));
+    listed([...new Set(checks.filter(holds).map(({ gate }) => gate))]);
   const failed = gatesWith(({ outcome }) => outcome === "fail" || (settings.strict && outcome === "inconclusive"));
   const erred = gatesWith(({ error }) => error === true);
   const open = gatesWith(({ outcome }) => outcome === "inconclusive");
   const unmeasured = gatesWith(({ outcome }) => outcome === "unmeasured");
-  if (failed)
-    return {
-      verdict: "fail",
-      tone: "bad",
-      text: `The candidate fails on ${failed}.${erred && ` Not fully judged: ${erred}.`}`,
-    };
+  if (failed) {
+    const text = `The candidate fails on ${failed}.${erred && ` Not fully judged: ${erred}.`}`;
+    return { verdict: "fail", tone: "bad", text };
+  }
   if (erred) return { verdict: "unjudged", tone: "unclear", text: `The candidate could not be judged on ${erred}.` };
   if (checks.every(({ outcome }) => outcome === "unmeasured") && shards.length === settings.shard_count) {
-    return {
-      verdict: "unjudged",
-      tone: "unclear",
-      text: "The candidate could not be judged: no gate measured anything.",
-    };
+    const text = "The candidate could not be judged: no gate measured anything.";
+    return { verdict: "unjudged", tone: "unclear", text };
   }
   const doubts = [
     open && ` Inconclusive: ${open}, where the measurement neither shows a loss nor rules one out.`,

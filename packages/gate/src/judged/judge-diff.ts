@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type { Graph } from "@plumbline/canonical-graph";
 import { describeResolution, readUses, type UsesOptions } from "@plumbline/cases";
 import type { Caveat, JudgedChange, JudgedChanges, JudgedDiff, JudgedTotal } from "@plumbline/results";
@@ -25,17 +24,17 @@ export async function judgeDiff(left: Graph, right: Graph, options: UsesOptions)
     const { qualified } = nameOf(place);
     return qualified === place.name ? place : { ...place, qualified_name: qualified };
   };
-  const listed = async (changes: JudgedChange[]): Promise<JudgedChanges> => {
+  const described = async (changes: JudgedChange[]): Promise<JudgedChanges> => {
     const counts = { true_gained: 0, true_lost: 0, false_added: 0, false_removed: 0, unjudged: 0 };
     for (const { change } of changes) counts[change] += 1;
     const edges = changes.map((edge) => ({ ...edge, from: named(edge.from), to: named(edge.to) })).sort(inReadingOrder);
-    return { ...counts, edges: await withSourceLines(edges, (file) => join(options.repo, file)) };
+    return { ...counts, edges: await withSourceLines(edges, options.repo) };
   };
   const stated = await differencesOf(uses, { left, right }, { withGuesses: false });
   const all = stated.hasGuesses ? await differencesOf(uses, { left, right }, { withGuesses: true }) : undefined;
-  const facts = await listed([...stated.changes.values()]);
+  const facts = await described([...stated.changes.values()]);
   const guesses =
-    all && (await listed([...all.changes].flatMap(([key, edge]) => (stated.changes.has(key) ? [] : edge))));
+    all && (await described([...all.changes].flatMap(([key, edge]) => (stated.changes.has(key) ? [] : edge))));
   const totals = [...stated.totals.values(), ...(all ? [guessesIn(all, stated)] : [])];
   const gains = [facts, guesses].some((each) => each && each.true_gained + each.false_removed > 0);
   // A guess at a true edge earns nothing in a census, so to drop one is no loss.

@@ -69,6 +69,20 @@ export interface OpenSession extends Session {
   graph(): Promise<Graph | null>;
 }
 
+/** Lends a session to `work`, and closes it however that ends. */
+export async function withSession<Value>(
+  tool: Tool,
+  options: SessionOptions,
+  work: (session: OpenSession) => Promise<Value>,
+): Promise<Value> {
+  const session = await openSession(tool, options);
+  try {
+    return await work(session);
+  } finally {
+    await session.close();
+  }
+}
+
 export async function openSession(tool: Tool, options: SessionOptions): Promise<OpenSession> {
   const { repo, timeoutMs = DEFAULT_TIMEOUT_MS, env, signal } = options;
   const { close: remove, ...workspace } = await openWorkspace({ repo, leaveOut: tool.indexFolders, env, signal });

@@ -1,5 +1,5 @@
 import type { Facts } from "../facts.js";
-import { C, CSHARP, GO, JAVA, KOTLIN, PYTHON, RUST, SCRIPT, type Traits } from "./traits.js";
+import { C, CSHARP, GO, JAVA, KOTLIN, PYTHON, RUST, SCRIPT, type Traits, TSX } from "./traits.js";
 
 export interface Language {
   name: string;
@@ -12,7 +12,7 @@ export interface Language {
 
 export const LANGUAGES: readonly Language[] = [
   { name: "typescript", extensions: [".ts", ".mts", ".cts"], traits: SCRIPT, load: () => import("./typescript.js") },
-  { name: "tsx", extensions: [".tsx"], traits: SCRIPT, load: () => import("./typescript.js") },
+  { name: "tsx", extensions: [".tsx"], traits: TSX, load: () => import("./typescript.js") },
   {
     name: "javascript",
     extensions: [".js", ".mjs", ".cjs", ".jsx"],

@@ -2,6 +2,8 @@
 export interface Traits {
   /** Languages that can refer to each other are one family. */
   family: string;
+  /** The language that its files count as, where a repository or a score is divided by language. */
+  dialectOf: string | null;
   /** A method can be called, and a field read, without `this`. */
   implicitThis: boolean;
   /** A bare name that a file neither declares nor imports is most likely built in: `open`, `drop`. */
@@ -47,6 +49,7 @@ export interface Traits {
 }
 
 export const DEFAULT_TRAITS: Omit<Traits, "family"> = {
+  dialectOf: null,
   implicitThis: false,
   namedImports: false,
   overloads: "bodies",
@@ -80,6 +83,8 @@ export const SCRIPT: Partial<Traits> = {
   storedMethods: true,
   structural: true,
 };
+
+export const TSX: Partial<Traits> = { ...SCRIPT, dialectOf: "typescript" };
 
 export const PYTHON: Partial<Traits> = {
   namedImports: true,

@@ -11,6 +11,7 @@ import {
 } from "@plumbline/cases";
 import { describeEnvironment, type EvaluationResult, toolCaveats } from "@plumbline/results";
 import { auditToolTelemetry, resolveTool, type Tool, transportOf } from "@plumbline/tool-adapters";
+import { traitsOf } from "@plumbline/truth-readers";
 import { putControls } from "../run-controls.js";
 import { callerScores, checksOf, concludeOn, figuresOf, notMeasured, samplingCaveats } from "./findings.js";
 import { type ObserveOptions, observe } from "./observe.js";
@@ -104,7 +105,7 @@ function controlsFor(
   controls: Control[],
 ): { chosen: Control[]; uncovered: string[] } {
   const total = languages.reduce((sum, { files }) => sum + files, 0);
-  const dialect = (name: string): string => (name === "tsx" ? "typescript" : name);
+  const dialect = (name: string): string => traitsOf(name).dialectOf ?? name;
   const main = new Set(
     languages.filter(({ files }) => files >= total * LEAST_LANGUAGE_SHARE).map(({ name }) => dialect(name)),
   );
@@ -133,11 +134,9 @@ function replayOf(
   audited: boolean,
 ): string[][] {
   const flags = [...(controls ? ["--controls", controls] : []), ...(via ? ["--via", via] : [])];
-  return [
-    [...(argv ?? ["three-graphs", "evaluate", "--tool", tool, "--repo", repo, ...flags])],
-    ...(chosen.length > 0
-      ? [["three-graphs", "controls", "--tools", tool, ...flags, "--only", chosen.map(({ id }) => id).join(",")]]
-      : []),
-    ...(audited ? [["bench", "telemetry", "audit", "--tool", tool]] : []),
-  ];
+  const commands = [[...(argv ?? ["three-graphs", "evaluate", "--tool", tool, "--repo", repo, ...flags])]];
+  const ids = chosen.map(({ id }) => id).join(",");
+  if (chosen.length > 0) commands.push(["three-graphs", "controls", "--tools", tool, ...flags, "--only", ids]);
+  if (audited) commands.push(["bench", "telemetry", "audit", "--tool", tool]);
+  return commands;
 }

@@ -7,9 +7,9 @@ import {
   counted,
   countLeftFiles,
   type EvaluationResult,
+  percentText,
 } from "@plumbline/results";
 import { pooledRateInterval, sum } from "@plumbline/stats";
-import { percentText } from "../../scoring/wording.js";
 import type { Figures } from "./rule.js";
 
 export type EvaluationEvidence = Pick<
@@ -35,14 +35,8 @@ const TERM_NAMES: Record<keyof Figures, string> = {
 type Decision = EvaluationResult["decision"];
 
 /** The figures that a rule can limit. */
-export function figuresOf({
-  measured,
-  callers,
-  left_behind,
-  controls,
-  telemetry,
-  census,
-}: EvaluationEvidence): Figures {
+export function figuresOf(evidence: EvaluationEvidence): Figures {
+  const { measured, callers, left_behind, controls, telemetry, census } = evidence;
   const { recall, precision } = callerScores(callers);
   const summary = Object.values(controls?.tools ?? {})[0]?.summary;
   const passed = (tally: ControlTally | undefined, excused: number = 0): number | null =>
@@ -103,7 +97,7 @@ export function callerScores(callers: ControlCallersCheck[]): { recall: number |
   const found = sum(callers.map(callersFound));
   const asked = callers.some(({ verdict }) => verdict !== "unsupported");
   return {
-    recall: asked ? ratio(found, sum(callers.map(callersExpected))) : null,
+    recall: asked ? ratio(found, sum(callers.map(({ expected }) => expected.length))) : null,
     precision: ratio(found, found + sum(callers.map(({ unexpected }) => unexpected.length))),
   };
 }
@@ -141,29 +135,21 @@ export function notMeasured(
 
 /** Says how far another draw of symbols could move the recall, and whether that could change the decision. */
 export function samplingCaveats({ callers }: EvaluationEvidence, { terms }: Decision): Caveat[] {
-  const interval = pooledRateInterval(callers.map(callersFound), callers.map(callersExpected));
+  const expected = callers.map((check) => check.expected.length);
+  const interval = pooledRateInterval(callers.map(callersFound), expected);
   if (interval === null || callers.every(({ verdict }) => verdict === "unsupported")) return [];
   const { low, high } = interval;
   const range = `${Math.floor(low * 100)}% to ${Math.ceil(high * 100)}%`;
   const basis = `Caller recall rests on ${counted(callers.length, "query", "queries")}; its 95% interval is ${range}.`;
   const straddled = terms.some(({ name, limit }) => name === "min_caller_recall" && low < limit && limit < high);
-  return straddled
-    ? [
-        {
-          code: "decision_uncertain",
-          message: `${basis} That spans a limit of the rule, so other symbols could change the decision. Raise --queries.`,
-        },
-      ]
-    : [{ code: "caller_sample", message: basis }];
+  if (!straddled) return [{ code: "caller_sample", message: basis }];
+  const message = `${basis} That spans a limit of the rule, so other symbols could change the decision. Raise --queries.`;
+  return [{ code: "decision_uncertain", message }];
 }
 
 /** A query that failed or is unsupported found none. */
 function callersFound({ expected, missing, returned }: ControlCallersCheck): number {
   return returned === null ? 0 : expected.length - missing.length;
-}
-
-function callersExpected({ expected }: ControlCallersCheck): number {
-  return expected.length;
 }
 
 function ratio(part: number | null, whole: number): number | null {

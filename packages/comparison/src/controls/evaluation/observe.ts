@@ -14,6 +14,7 @@ import type { Session, Tool } from "@plumbline/tool-adapters";
 import { edgesByFile, type ToolGraph, unpackGraph } from "../../census/graph.js";
 import { BASELINE } from "../../recommend/contest.js";
 import { runComparison } from "../../run/run-comparison.js";
+import { verdictOn } from "../judge-callers.js";
 import type { ControlRunOptions } from "../run-controls.js";
 
 const LOOKUP_TARGETS = 2;
@@ -40,11 +41,9 @@ export async function observe(
   const seen: { lookups: Observation["lookups"]; own?: Awaited<ReturnType<Session["selfReport"]>> } = { lookups: [] };
   const { tools, excerpts = {} } = await runComparison({
     ...{ repo, snapshot, via, node, timeoutMs, indexTimeoutMs, signal, onProgress },
-    ...{
-      tools: [tool.spec],
-      suites: ["callers", "edges"],
-      given: cases.map((each) => ({ ...each.case, kind: "callers" })),
-    },
+    tools: [tool.spec],
+    suites: ["callers", "edges"],
+    given: cases.map((each) => ({ ...each.case, kind: "callers" })),
     // Every answer's time goes into the decision, so each is taken alone.
     jobs: 1,
     async onIndexed(session, { spec }) {
@@ -84,11 +83,8 @@ function checkOf(row: ComparisonRow, { target: symbol, file, functions: expected
   const facts = { symbol, file, status, expected, missing, unexpected, wall_ms, invocations, raw, message };
   if (row.score === null) return { ...facts, verdict: status === "unsupported" ? status : "error", returned: null };
   const returned = [...expected.filter((member) => !missing.includes(member)), ...unexpected].sort();
-  if (unexpected.length === 0 && (row.degraded || (row.truncated && missing.length > 0))) {
-    const why = row.degraded ? "The tool ran without a part that it needs." : "The tool cut its list short.";
-    return { ...facts, returned, verdict: "error", message: why };
-  }
-  return { ...facts, returned, verdict: missing.length + unexpected.length === 0 ? "pass" : "fail" };
+  const { verdict, doubt } = verdictOn(facts, row);
+  return { ...facts, returned, verdict, message: doubt ?? message };
 }
 
 async function measureLookups(tool: Tool, session: Session, targets: Case[]): Promise<Observation["lookups"]> {
@@ -97,11 +93,8 @@ async function measureLookups(tool: Tool, session: Session, targets: Case[]): Pr
     for (const { label, scope, command } of tool.lookups?.({ symbol, file }, session.workspace) ?? []) {
       const run = await session.run(command).catch(() => null);
       // The size of an error message is not the size of an answer.
-      const size =
-        run?.exitCode === 0
-          ? { bytes: Buffer.byteLength(run.stdout), wall_ms: run.wall_ms }
-          : { bytes: null, wall_ms: null };
-      rows.push({ symbol, label, scope, ...size });
+      if (run?.exitCode !== 0) rows.push({ symbol, label, scope, bytes: null, wall_ms: null });
+      else rows.push({ symbol, label, scope, bytes: Buffer.byteLength(run.stdout), wall_ms: run.wall_ms });
     }
   }
   return rows;

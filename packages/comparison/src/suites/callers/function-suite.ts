@@ -2,7 +2,7 @@ import { isSupport, type TruthOf } from "@plumbline/cases";
 import { fileOfMember, type Job, type Truth } from "@plumbline/results";
 import { type FunctionFinder, functionFinder, functionJudge, isFunction } from "@plumbline/retrieval-scoring";
 import { type SetScores, setSuite } from "../set-suite.js";
-import { nameKindOf, type Suite } from "../suite.js";
+import { omitted, type Suite } from "../suite.js";
 
 export const MEASURES: Pick<Job, "measures" | "facets"> = {
   measures: {
@@ -33,12 +33,10 @@ export function functionSuite<Expected extends TruthOf<"callers">>(
       judge: (truth, { whole }) => functionJudge(truth, finderOf(whole), depth),
       isTest: (member) => isSupport(fileOfMember(member)),
     }),
-    mistakes: ({ items, missing, extra }) => ({
-      [items.length === 0 ? "empty_answer" : "left_out"]: missing,
-      no_call: extra.filter(isFunction),
-      no_function: extra.filter((member) => !isFunction(member)),
+    mistakes: (row) => ({
+      ...omitted(row, row.missing),
+      no_call: row.extra.filter(isFunction),
+      no_function: row.extra.filter((member) => !isFunction(member)),
     }),
-    facets: (truth) => ({ by_name: nameKindOf(truth), by_symbol_kind: truth.symbol_kind, by_language: truth.language }),
-    probes: ({ target, file }) => [{ text: target, file }],
   };
 }

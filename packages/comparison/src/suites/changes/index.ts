@@ -1,7 +1,7 @@
 import { type FoundChange, judgeChangesDelta } from "@plumbline/budget";
 import type { TruthOf } from "@plumbline/cases";
 import { scoreChanges, substringChanges } from "@plumbline/retrieval-scoring";
-import { type Figures, type Measurer, precisionIfNamed, type Suite } from "../suite.js";
+import { type Figures, type Measurer, omitted, precisionIfNamed, type Suite } from "../suite.js";
 
 interface Counts {
   symbols_found: number | null;
@@ -38,32 +38,19 @@ export const changes: Suite<TruthOf<"changes">, ChangesScores> = {
   question: ({ base_commit }) => ({ kind: "changes", base: base_commit }),
 
   score(truth, answer, { whole: { skipped_files = [] } }) {
-    const score = scoreChanges(
-      { ...truth, other_files: [...truth.other_files, ...skipped_files] },
-      answer?.items ?? [],
-    );
+    const other_files = [...truth.other_files, ...skipped_files];
+    const score = scoreChanges({ ...truth, other_files }, answer?.items ?? []);
     if (answer !== null) {
       // For a diff without source, saying that nothing changed is right, and not understanding the question is not.
       const { precision, f1 } = answer.status === "answered" ? score : { precision: 0, f1: 0 };
       return { score: f1, ...score, precision, f1, substring: substringChanges(truth, answer.raw) };
     }
     const by_ext = Object.fromEntries(Object.entries(score.by_ext).map(([ext, slot]) => [ext, unscored(slot)]));
-    return {
-      score: null,
-      ...unscored(score),
-      precision: null,
-      f1: null,
-      by_ext,
-      missing: [],
-      extra: [],
-      substring: null,
-    };
+    const figures = { score: null, ...unscored(score), precision: null, f1: null, by_ext };
+    return { ...figures, missing: [], extra: [], substring: null };
   },
 
-  mistakes: ({ items, missing, extra }) => ({
-    [items.length === 0 ? "empty_answer" : "left_out"]: missing,
-    not_changed: extra,
-  }),
+  mistakes: (row) => ({ ...omitted(row, row.missing), not_changed: row.extra }),
 
   figures(rows, measurer) {
     const { rate, pooled } = measurer;

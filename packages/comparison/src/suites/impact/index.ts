@@ -8,7 +8,7 @@ import {
   substringImpact,
 } from "@plumbline/retrieval-scoring";
 import { moreWrong, type SetScores, setSuite } from "../set-suite.js";
-import { nameKindOf, type Setting, SHARED_NAMES, type Suite } from "../suite.js";
+import { nameKindOf, omitted, type Setting, SHARED_NAMES, type Suite } from "../suite.js";
 
 type Expected = TruthOf<"impact">;
 
@@ -60,27 +60,23 @@ export const impact: Suite<Expected, ImpactScores> = {
   score(truth, answer, setting) {
     const direct = { ...sets.score(truth, answer, setting), tier: truth.tier };
     const expected = expectation(truth, setting);
-    const {
-      recall,
-      found,
-      missing,
-      too_deep = [],
-      indirect,
-    } = scoreImpact(expected, {
+    const given = {
       items: answer?.items ?? [],
       direct: answer?.direct_items,
       more_wrong: answer ? moreWrong(answer) : 0,
-    });
+    };
+    const { recall, found, missing, too_deep = [], indirect } = scoreImpact(expected, given);
     const deeper = { direct_f1: direct.f1, ...(indirect && { indirect }) };
     if (answer === null) return { ...direct, ...deeper, substring: null };
     const anyDepth = { recall: direct.recall === null ? null : recall, found, missing, too_deep };
     return { ...direct, ...deeper, ...anyDepth, substring: substringImpact(expected, answer.raw) };
   },
 
-  mistakes({ items, missing, too_deep = [], extra }, { indirect_files, name_files }) {
+  mistakes(row, { indirect_files, name_files }) {
+    const { missing, too_deep = [], extra } = row;
     const [indirect, naming] = [new Set(indirect_files), new Set(name_files)];
     return {
-      [items.length === 0 ? "empty_answer" : "left_out"]: missing,
+      ...omitted(row, missing),
       too_deep,
       namesake: extra.filter((file) => naming.has(file)),
       indirect: extra.filter((file) => !naming.has(file) && indirect.has(file)),

@@ -1,6 +1,6 @@
 import type { TruthOf } from "@plumbline/cases";
 import { reciprocalOf, scoreRetrieval, substringRetrieval } from "@plumbline/retrieval-scoring";
-import type { Suite } from "../suite.js";
+import { omitted, type Suite } from "../suite.js";
 
 const NO_SCORE = { score: null, strict: null, soft: null, rank: null, soft_rank: null, substring: null };
 /** A rank past this earns less than a fifth of a point. */
@@ -49,10 +49,7 @@ export const retrieval: Suite<TruthOf<"retrieval">, RetrievalScores> = {
     };
   },
 
-  mistakes({ items, soft, extra }, { expect }) {
-    if (soft) return { ranked_low: extra };
-    return { [items.length === 0 ? "empty_answer" : "left_out"]: [expect] };
-  },
+  mistakes: (row, { expect }) => (row.soft ? { ranked_low: row.extra } : omitted(row, [expect])),
 
   figures(rows, { rate, total }) {
     const rates = {

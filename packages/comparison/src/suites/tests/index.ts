@@ -1,6 +1,6 @@
 import type { TruthOf } from "@plumbline/cases";
 import { type SetScores, setSuite } from "../set-suite.js";
-import { nameKindOf, type Suite } from "../suite.js";
+import { omitted, type Suite } from "../suite.js";
 
 type Expected = TruthOf<"tests">;
 
@@ -42,10 +42,5 @@ export const tests: Suite<Expected, SetScores> = {
     return { rates: { ...sets.figures(rows, measurer).rates, complete } };
   },
   breakdowns: () => ({}),
-  mistakes: ({ items, missing, extra }) => ({
-    [items.length === 0 ? "empty_answer" : "left_out"]: missing,
-    did_not_run: extra,
-  }),
-  facets: (truth) => ({ by_name: nameKindOf(truth), by_symbol_kind: truth.symbol_kind, by_language: truth.language }),
-  probes: ({ target, file }) => [{ text: target, file }],
+  mistakes: (row) => ({ ...omitted(row, row.missing), did_not_run: row.extra }),
 };

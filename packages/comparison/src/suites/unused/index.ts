@@ -1,6 +1,6 @@
 import type { TruthOf } from "@plumbline/cases";
-import type { ComparisonRow } from "@plumbline/results";
-import { fileOfMember } from "@plumbline/results";
+import { type ComparisonRow, fileOfMember, type Rate } from "@plumbline/results";
+
 import type { Suite } from "../suite.js";
 import { judgeClaims } from "./claims.js";
 
@@ -50,26 +50,23 @@ export const unused: Suite<TruthOf<"unused">, UnusedScores> = {
 
   mistakes: ({ missing, extra }) => ({ live_code: extra, left_out: missing }),
 
-  figures: (rows, { total, pooled }) => ({
-    right: total(rows, (row) => row.right),
-    wrong: total(rows, (row) => row.wrong),
-    unjudged: total(rows, (row) => row.unjudged),
-    rates: {
-      precision: pooled(
-        rows.flatMap((row) => [...byFile(row.confirmed, row.extra).values()]),
-        (counts) => counts,
-      ),
-      recall: pooled(
-        rows.flatMap((row) => [...byFile(row.confirmed, row.missing).values()]),
-        (counts) => counts,
-      ),
-    },
-  }),
+  figures(rows, { total, pooled }) {
+    const rightAmong = (misses: "extra" | "missing"): Rate => {
+      const files = rows.flatMap((row) => [...byFile(row.confirmed, row[misses]).values()]);
+      return pooled(files, (counts) => counts);
+    };
+    return {
+      right: total(rows, (row) => row.right),
+      wrong: total(rows, (row) => row.wrong),
+      unjudged: total(rows, (row) => row.unjudged),
+      rates: { precision: rightAmong("extra"), recall: rightAmong("missing") },
+    };
+  },
   facets: () => ({}),
 
   // The claims about one file rise and fall together, so a file is the unit of the paired test.
-  units(cases, { whole }) {
-    const counts = cases.flatMap(({ row }) => {
+  units(rows, whole) {
+    const counts = rows.flatMap((row) => {
       const claims = byFile(row.confirmed, row.extra);
       return Object.keys(whole.functions ?? {}).map((file) => claims.get(file) ?? ([0, 0] as const));
     });
@@ -101,12 +98,8 @@ function judgeChange(pairs: [old: Row, next: Row][]): ReturnType<Suite["delta"][
       const had = new Set(pair[from][key]);
       return pair[from === 0 ? 1 : 0][key].filter((member) => !had.has(member));
     }).length;
-  const [accused, cleared, found, lost] = [
-    gained("extra", 0),
-    gained("extra", 1),
-    gained("confirmed", 0),
-    gained("confirmed", 1),
-  ];
+  const [accused, cleared] = [gained("extra", 0), gained("extra", 1)];
+  const [found, lost] = [gained("confirmed", 0), gained("confirmed", 1)];
   const reason = `Live functions called unused: ${accused} more, ${cleared} fewer. Unused ones found: ${found} more, ${lost} fewer.`;
   const change = cleared - accused + found - lost;
   return { verdict: accused > cleared || change < 0 ? "regressed" : change > 0 ? "improved" : "unchanged", reason };
