@@ -1,5 +1,4 @@
 import type { Reply } from "../question.js";
-import type { Handlers } from "../tool.js";
 
 /** How many calls up from a function every tool looks for its tests. It is the default of CodeGraph's `affected`. */
 export const TEST_DEPTH = 5;
@@ -13,15 +12,6 @@ const SUPPORT = /(^|\/)_*(helpers?|fixtures?|mocks?|support|utils?|common)_*[/.]
 /** Whether a path is that of a test file, by the naming that test runners go by. */
 export function isTestFile(file: string): boolean {
   return NAMED_AS_TEST.test(file) || (IN_TEST_FOLDER.test(file) && !SUPPORT.test(file));
-}
-
-/** Adds `tests` for a tool whose best way to find them is its impact query. */
-export function withTestsByImpact(handlers: Handlers & Required<Pick<Handlers, "impact">>): Handlers {
-  return {
-    ...handlers,
-    tests: async (question, channel) =>
-      testsAmong(await handlers.impact({ ...question, kind: "impact", depth: TEST_DEPTH }, channel)),
-  };
 }
 
 /** The tests among a symbol's dependents. */

@@ -1,10 +1,10 @@
 import { nameParts } from "@plumbline/safe-files";
 import { z } from "zod";
 import { excerpt, parseOutput } from "../../parsing.js";
-import type { Item, QuestionOf, Reply } from "../../question.js";
+import type { Item, Reply } from "../../question.js";
 import type { Channel, Handlers } from "../../tool.js";
+import { byDependents, type DependentsQuestion } from "../dependents.js";
 import { type Layer, symbolsNamed, walkLayers } from "../layers.js";
-import { withTestsByImpact } from "../test-files.js";
 import { mcpRequests, type Requests } from "./requests.js";
 
 const nodeSchema = z.object({
@@ -42,7 +42,7 @@ const changesSchema = z.object({
  * line has no `references_to` and costs a process a step, so whatever follows the first query goes to the server.
  */
 export function handlersOver(requests: Requests): Handlers {
-  const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
+  const dependents = async (question: DependentsQuestion, channel: Channel): Promise<Reply> => {
     const query = async (pattern: string, target: string, over: Requests = mcpRequests): Promise<List> =>
       parseOutput(listSchema, await over.query(pattern, target, channel));
     const { symbol, file } = question;
@@ -62,7 +62,7 @@ export function handlersOver(requests: Requests): Handlers {
     if (roots.length === 0) return { status: "not_found", message: excerpt(first.summary) };
     if (new Set(roots.map((id) => id.split("::")[0])).size > 1)
       return { status: "ambiguous", message: excerpt(first.summary) };
-    return walkLayers(roots, question.kind === "impact" ? question.depth : 1, async (id, depth) => {
+    return walkLayers(roots, question.depth, async (id, depth) => {
       if (depth > 1) return layerOf([await query("callers_of", id)]);
       const lists = [isExact ? first : await query("callers_of", id, requests)];
       if (question.kind === "impact") lists.push(await query("references_to", id), await query("inheritors_of", id));
@@ -70,12 +70,11 @@ export function handlersOver(requests: Requests): Handlers {
     });
   };
   // Its `tests_for` finds a test only if that calls the function itself, or something that the function calls.
-  return withTestsByImpact({
+  return {
     retrieve: async ({ text }, channel) => readSearch(await requests.search(text, channel)),
-    impact: dependents,
-    callers: dependents,
+    ...byDependents(dependents),
     changes: async ({ base }, channel) => readChanges(await requests.changes(base, channel)),
-  });
+  };
 }
 
 export function readSearch(text: string): Reply {

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { parseOutput, simpleName, stdoutOf } from "../../parsing.js";
-import type { Item, QuestionOf, Reply } from "../../question.js";
+import type { Item, Reply } from "../../question.js";
 import type { Channel, Command, Handlers, Workspace } from "../../tool.js";
+import { byDependents, type DependentsQuestion } from "../dependents.js";
 import { symbolsNamed } from "../layers.js";
 import { unionOver } from "../overloads.js";
 import { selectRows } from "../stored-edges.js";
-import { withTestsByImpact } from "../test-files.js";
 
 /** The most that it accepts. */
 const LIMIT = 5000;
@@ -23,27 +23,21 @@ export function handlersOver(
   call: (workspace: Workspace, name: string, input: object) => Command,
   storeOf: (workspace: Workspace) => string,
 ): Handlers {
-  const dependents = async (
-    question: QuestionOf<"impact" | "callers">,
-    { run, workspace }: Channel,
-  ): Promise<Reply> => {
+  const dependents = async (question: DependentsQuestion, { run, workspace }: Channel): Promise<Reply> => {
     const store = storeOf(workspace);
     const named = await selectRows<Node>(store, `${NODES} name = ?`, simpleName(question.symbol));
     const there = named.filter(({ file }) => !question.file || file === question.file);
     const targets = symbolsNamed(question.symbol, there, ({ id }) => id);
     if (targets.length === 0) return { status: "not_found" };
     if (new Set(targets.map(({ file }) => file)).size > 1) return { status: "ambiguous" };
-    const reach =
-      question.kind === "impact"
-        ? { depth: question.depth, edge_types: ["CALLS", "USAGE", "INHERITS", "IMPLEMENTS"] }
-        : { depth: 1 };
     const input = {
       project: targets[0]?.project,
       direction: "inbound",
       include_tests: true,
       limit: LIMIT,
       format: "json",
-      ...reach,
+      depth: question.depth,
+      ...(question.kind === "impact" && { edge_types: ["CALLS", "USAGE", "INHERITS", "IMPLEMENTS"] }),
     };
     return unionOver(
       targets.map(({ id }) => id),
@@ -68,7 +62,7 @@ export function handlersOver(
       },
     );
   };
-  return withTestsByImpact({ impact: dependents, callers: dependents });
+  return byDependents(dependents);
 }
 
 function itemOf({ label, name, file, line }: Node): Item {

@@ -1,9 +1,9 @@
 import { nameParts } from "@plumbline/safe-files";
 import { notDeclaredThere, simpleName } from "../../parsing.js";
-import type { QuestionOf, Reply } from "../../question.js";
+import type { Reply } from "../../question.js";
 import type { Channel, Handlers } from "../../tool.js";
+import { byDependents, type DependentsQuestion } from "../dependents.js";
 import { firstChainOver, unionOver } from "../overloads.js";
-import { withTestsByImpact } from "../test-files.js";
 import { type Choice, qualifiedIn, readImpact, readSearch, readTrace } from "./replies.js";
 import type { Requests, Target } from "./requests.js";
 
@@ -12,12 +12,11 @@ import type { Requests, Target } from "./requests.js";
  * says: by plain name and file, then by the id of each candidate that is the symbol in question.
  */
 export function handlersOver(requests: Requests): Handlers {
-  const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
+  const dependents = async (question: DependentsQuestion, channel: Channel): Promise<Reply> => {
     const name = simpleName(question.symbol);
-    const depth = question.kind === "impact" ? question.depth : 1;
     const walk = async (uid?: string): Promise<Choice> =>
       readImpact(
-        await requests.impact({ name, file: question.file, uid }, depth, channel),
+        await requests.impact({ name, file: question.file, uid }, question.depth, channel),
         question.kind === "callers",
       );
     const byName = await walk();
@@ -25,11 +24,10 @@ export function handlersOver(requests: Requests): Handlers {
     const ids = idsOf(question.symbol, question.file, byName);
     return ids.length === 0 ? byName : unionOver(ids, walk);
   };
-  return withTestsByImpact({
+  return {
     retrieve: async ({ text }, channel) => readSearch(await requests.search(text, channel)),
     changes: requests.changes,
-    impact: dependents,
-    callers: dependents,
+    ...byDependents(dependents),
     trace(question, channel) {
       const between = async (ends: Record<"from" | "to", Target>): Promise<Reply> => {
         const reply = readTrace(await requests.trace(ends.from, ends.to, channel));
@@ -41,7 +39,7 @@ export function handlersOver(requests: Requests): Handlers {
       const from = { name: simpleName(question.from), file: question.from_file };
       return between({ from, to: { name: simpleName(question.to), file: question.to_file } });
     },
-  });
+  };
 }
 
 /** The candidates that are `symbol`: one, or overloads in one file. None if they are namesakes in several files. */

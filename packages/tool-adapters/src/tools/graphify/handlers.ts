@@ -1,9 +1,9 @@
 import type { GraphifyFile as Graph } from "@plumbline/canonical-graph";
 import { simpleName, withKnownDepth } from "../../parsing.js";
-import type { QuestionOf, Reply } from "../../question.js";
+import type { Reply } from "../../question.js";
 import type { Channel, Handlers, Workspace } from "../../tool.js";
+import { byDependents, type DependentsQuestion } from "../dependents.js";
 import { firstChainOver, unionOver } from "../overloads.js";
-import { withTestsByImpact } from "../test-files.js";
 import { nodeIdsOf } from "./node-ids.js";
 import { readDependents, readPath, readQuery } from "./replies.js";
 import type { Requests } from "./requests.js";
@@ -13,9 +13,9 @@ import type { Requests } from "./requests.js";
  * node id. So it is asked by the ids that its graph has for the symbol in question, and by name where there is none.
  */
 export function handlersOver(requests: Requests, graphOf: (workspace: Workspace) => Promise<Graph>): Handlers {
-  const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
+  const dependents = async (question: DependentsQuestion, channel: Channel): Promise<Reply> => {
     const { symbol, file } = question;
-    const walk = { depth: question.kind === "impact" ? question.depth : 1, callsOnly: question.kind === "callers" };
+    const walk = { depth: question.depth, callsOnly: question.kind === "callers" };
     const about = async (node: string): Promise<Reply> => {
       const reply = readDependents(await requests.dependents(node, walk, channel), symbol);
       return { ...reply, items: withKnownDepth(reply.items ?? [], walk.depth) };
@@ -25,7 +25,7 @@ export function handlersOver(requests: Requests, graphOf: (workspace: Workspace)
     // `FILE::name` cannot say whose member is meant, and `Owner.name` cannot say which file.
     return about(file && simpleName(symbol) === symbol ? `${file}::${symbol}` : symbol);
   };
-  return withTestsByImpact({
+  return {
     async retrieve({ text }, channel) {
       const search = async (words: string): Promise<Reply> => readQuery(await requests.query(words, channel));
       const asTyped = await search(text);
@@ -33,8 +33,7 @@ export function handlersOver(requests: Requests, graphOf: (workspace: Workspace)
         asTyped.status === "ambiguous" ? nodeIdsOf(await graphOf(channel.workspace), text.trim(), undefined) : [];
       return ids.length === 0 ? asTyped : unionOver(ids, search);
     },
-    impact: dependents,
-    callers: dependents,
+    ...byDependents(dependents),
     async trace(question, channel) {
       const between = async (from: string, to: string): Promise<Reply> =>
         readPath(await requests.path(from, to, channel), question);
@@ -46,5 +45,5 @@ export function handlersOver(requests: Requests, graphOf: (workspace: Workspace)
       if (starts.length === 0 || ends.length === 0) return byName;
       return firstChainOver(starts, (start) => firstChainOver(ends, (end) => between(start, end)));
     },
-  });
+  };
 }

@@ -3,8 +3,8 @@ import type { CommandMaker } from "../../launch.js";
 import { excerpt, nearName, operand, parseOutput, plainWords, simpleName, stdoutOf, textOf } from "../../parsing.js";
 import type { Item, QuestionOf, Reply, Target } from "../../question.js";
 import type { Channel, Handlers, McpCall } from "../../tool.js";
+import { byDependents, type DependentsQuestion } from "../dependents.js";
 import { symbolsNamed } from "../layers.js";
-import { withTestsByImpact } from "../test-files.js";
 
 /** The most that the server accepts. */
 const LIMIT = 1000;
@@ -77,17 +77,15 @@ export const mcpRequests: Requests = {
 };
 
 export function handlersOver(requests: Requests): Handlers {
-  const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
-    const depth = question.kind === "impact" ? question.depth : 1;
-    const reply = readImpact(await requests.impact(question.symbol, question.file, depth, channel), question);
+  const dependents = async (question: DependentsQuestion, channel: Channel): Promise<Reply> => {
+    const reply = readImpact(await requests.impact(question.symbol, question.file, question.depth, channel), question);
     // `fn-impact` passes over types, and over a member whose owner is not stored. `where` gives their direct users.
     return reply.status === "not_found"
       ? readUses(await requests.where(simpleName(question.symbol), channel), question)
       : reply;
   };
-  return withTestsByImpact({
-    impact: dependents,
-    callers: dependents,
+  return {
+    ...byDependents(dependents),
     trace: async (question, channel) => readPath(await requests.path(question, channel), question),
     async changes({ base }, channel) {
       const { affectedFunctions, _pagination } = parseOutput(changesSchema, await requests.changes(base, channel));
@@ -105,7 +103,7 @@ export function handlersOver(requests: Requests): Handlers {
       const functions = dead.flat().filter(({ kind }) => kind === "function" || kind === "method");
       return { status: "answered", items: functions.map(itemOf) };
     },
-  });
+  };
 }
 
 export function readImpact(text: string, target: Target): Reply {

@@ -2,8 +2,9 @@ import { nameParts } from "@plumbline/safe-files";
 import { z } from "zod";
 import type { CommandMaker } from "../../launch.js";
 import { excerpt, notDeclaredThere, operand, parseOutput, plainWords, stdoutOf, textOf } from "../../parsing.js";
-import type { Item, QuestionOf, Reply } from "../../question.js";
+import type { Item, Reply } from "../../question.js";
 import type { Channel, Handlers, McpCall } from "../../tool.js";
+import { byDependents, type DependentsQuestion } from "../dependents.js";
 import { walkLayers } from "../layers.js";
 import { type Card, callersIn, completed, isCut, itemOf, readCard, usersIn } from "./context.js";
 import type { Recover } from "./omissions.js";
@@ -57,10 +58,9 @@ export function handlersOver(requests: Requests, recover: Recover): Handlers {
     const card = readCard(text);
     return card.type === "symbol" && isCut(card) ? completed(card, await recover(text, channel)) : card;
   };
-  const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
-    const { symbol, file } = question;
+  const dependents = async (question: DependentsQuestion, channel: Channel): Promise<Reply> => {
+    const { symbol, file, depth } = question;
     const target = [file, ...nameParts(symbol)].filter(Boolean).join("::");
-    const depth = question.kind === "impact" ? question.depth : 1;
     // References name files and no functions, so they cannot be followed.
     const wantsFiles = question.kind === "impact" && depth === 1;
     const card = await cardOf(target, wantsFiles ? ["callers", "references"] : ["callers"], requests, channel);
@@ -74,9 +74,8 @@ export function handlersOver(requests: Requests, recover: Recover): Handlers {
   };
   return {
     retrieve: async ({ text }, channel) => readSearch(await requests.search(text, channel)),
-    impact: dependents,
-    callers: dependents,
-    // This is the selection of `impacted-tests`, which itself takes only a diff.
+    ...byDependents(dependents),
+    // Its own choice of tests is used instead: that of `impacted-tests`, which itself takes only a diff.
     async tests({ file }, channel) {
       const text = textOf(await channel.call({ name: "get_risk", arguments: { changed_files: [file] } }));
       const { tests_to_run, tests_to_run_omitted } = parseOutput(riskSchema, text).directive;

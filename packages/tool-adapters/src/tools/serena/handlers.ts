@@ -1,10 +1,10 @@
 import { nameParts } from "@plumbline/safe-files";
 import { z } from "zod";
 import { parseOutput, textOf } from "../../parsing.js";
-import type { QuestionOf, Reply } from "../../question.js";
+import type { Reply } from "../../question.js";
 import type { Channel, Handlers, McpCall } from "../../tool.js";
+import { byDependents, type DependentsQuestion } from "../dependents.js";
 import { type Layer, symbolsNamed, walkLayers } from "../layers.js";
-import { withTestsByImpact } from "../test-files.js";
 
 /** Past its default of 150,000 it sends no answer at all. */
 const WHOLE = { max_answer_chars: 16_000_000 };
@@ -16,7 +16,7 @@ const symbolSchema = z.object({
 const foundSchema = z.array(symbolSchema.extend({ relative_path: z.string() }));
 const referencesSchema = z.record(z.string(), z.record(z.string(), z.array(symbolSchema)));
 
-export const handlers: Handlers = withTestsByImpact({ impact: dependents, callers: dependents });
+export const handlers: Handlers = byDependents(dependents);
 
 export function searchCall(text: string): McpCall {
   const words = text.match(/[\p{L}\p{N}_]{4,}/gu) ?? [];
@@ -24,7 +24,7 @@ export function searchCall(text: string): McpCall {
 }
 
 /** It refuses a name that overloads or namesakes share, so the symbol is looked up first, as its own advice says. */
-async function dependents(question: QuestionOf<"impact" | "callers">, { call }: Channel): Promise<Reply> {
+async function dependents(question: DependentsQuestion, { call }: Channel): Promise<Reply> {
   const { symbol, file } = question;
   const name_path_pattern = nameParts(symbol).join("/");
   const lookup = await call({ name: "find_symbol", arguments: { name_path_pattern, relative_path: file, ...WHOLE } });
@@ -33,7 +33,7 @@ async function dependents(question: QuestionOf<"impact" | "callers">, { call }: 
   if (targets.length === 0) return { status: "not_found" };
   if (new Set(targets.map((target) => target.relative_path)).size > 1) return { status: "ambiguous" };
   const roots = targets.map((target) => `${target.relative_path}\0${target.name_path}`);
-  return walkLayers(roots, question.kind === "impact" ? question.depth : 1, async (id, depth) => {
+  return walkLayers(roots, question.depth, async (id, depth) => {
     const [relative_path, path] = id.split("\0");
     const reply = await call({
       name: "find_referencing_symbols",

@@ -1,7 +1,7 @@
 import { nearName, simpleName } from "../../parsing.js";
-import type { Item, QuestionOf, Reply } from "../../question.js";
+import type { Item, Reply } from "../../question.js";
 import type { Channel, Handlers } from "../../tool.js";
-import { withTestsByImpact } from "../test-files.js";
+import { byDependents, type DependentsQuestion } from "../dependents.js";
 
 /** `root` is the node that zerograph chose for the name. Importers are dependents that may not call it. */
 export type Impact = Reply & { root?: Item; importers?: string[] };
@@ -14,9 +14,8 @@ export interface Requests {
 }
 
 export function handlersOver(requests: Requests): Handlers {
-  const dependents = async (question: QuestionOf<"impact" | "callers">, channel: Channel): Promise<Reply> => {
-    const { symbol, file } = question;
-    const depth = question.kind === "impact" ? question.depth : 1;
+  const dependents = async (question: DependentsQuestion, channel: Channel): Promise<Reply> => {
+    const { symbol, file, depth } = question;
     // Given a bare name it picks one of the namesakes without asking, so the exact id goes first.
     const exact = await requests.impact(`sym:${file}::${symbol}`, depth, channel);
     const found = exact.status === "answered" ? exact : await requests.impact(symbol, depth, channel);
@@ -28,15 +27,14 @@ export function handlersOver(requests: Requests): Handlers {
     const importing = question.kind === "impact" ? importers.map((importer) => ({ file: importer, depth: 1 })) : [];
     return { ...reply, items: [...items, ...importing].sort((a, b) => (a.depth ?? 0) - (b.depth ?? 0)) };
   };
-  return withTestsByImpact({
+  return {
     retrieve: ({ text }, channel) => requests.ask(text, channel),
-    impact: dependents,
-    callers: dependents,
+    ...byDependents(dependents),
     async trace({ from, to, from_file, to_file }, channel) {
       const idOf = (symbol: string, file: string | undefined): string => (file ? `sym:${file}::${symbol}` : symbol);
       const exact = await requests.trace(idOf(from, from_file), idOf(to, to_file), channel);
       return exact.status === "not_found" && (from_file || to_file) ? requests.trace(from, to, channel) : exact;
     },
     changes: ({ base }, channel) => requests.changes(base, channel),
-  });
+  };
 }
