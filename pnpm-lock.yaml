@@ -382,6 +382,9 @@ importers:
 
   packages/corpus-registry:
     dependencies:
+      '@plumbline/results':
+        specifier: workspace:^
+        version: link:../results
       '@plumbline/safe-files':
         specifier: workspace:^
         version: link:../safe-files
@@ -514,6 +517,9 @@ importers:
 
   packages/telemetry:
     dependencies:
+      '@plumbline/results':
+        specifier: workspace:^
+        version: link:../results
       '@plumbline/safe-files':
         specifier: workspace:^
         version: link:../safe-files

@@ -29,7 +29,7 @@ export interface Graph {
   /** The same rows many at a time, which is much faster: each chunk is whole rows joined by newlines. */
   chunks(surface: RowSurface): AsyncIterable<string>;
   /** Hashes a surface where it is read, which saves passing its rows between threads. */
-  digest?(surface: RowSurface): Promise<Digest>;
+  digest(surface: RowSurface): Promise<Digest>;
   /** The symbol behind a node id, or null if the graph has no such node. */
   place(id: string): NodePlace | null;
   /** Deletes the snapshot. */

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { mergeSpans, type Span, subtractSpans } from "./spans.js";
@@ -65,11 +65,11 @@ export class Ledger {
 
   /** The lines of `excerpt` that the conversation has not been sent. After an edit that is all of them. */
   unsent(root: string, { path, content, spans }: Excerpt): Span[] {
-    const hash = hashOf(content);
+    const latest = hash("sha256", content);
     const calls = this.#projects.get(resolveRoot(root))?.calls ?? [];
     const versions = calls.flatMap(({ files }) => files.filter((file) => file.path === path));
     // After an edit and its undoing, the reader's latest view is still the edited one.
-    const current = versions.slice(versions.findLastIndex((file) => file.hash !== hash) + 1);
+    const current = versions.slice(versions.findLastIndex((file) => file.hash !== latest) + 1);
     return subtractSpans(
       spans,
       current.flatMap((file) => file.spans),
@@ -81,7 +81,7 @@ export class Ledger {
     const limits = this.#limits;
     const kept = files.slice(0, limits.files).map(({ path, content, spans }) => ({
       path,
-      hash: hashOf(content),
+      hash: hash("sha256", content),
       spans: mergeSpans(spans).slice(0, limits.spans),
     }));
     const key = resolveRoot(root);
@@ -106,10 +106,6 @@ export class Ledger {
 
 function emptyHistory(): ProjectHistory {
   return { callCount: 0, responseBytes: 0, calls: [] };
-}
-
-function hashOf(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex");
 }
 
 function resolveRoot(root: string): string {

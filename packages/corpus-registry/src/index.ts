@@ -6,6 +6,6 @@ export { GitError, git } from "./git.js";
 export { cloneRepository } from "./repository/clone.js";
 export { describeRepository } from "./repository/describe.js";
 export { copyRepository, listAbsentFiles, listAnswerFiles, listRepositoryFiles } from "./repository/files.js";
-export { countSource, hashSource } from "./tree/contents.js";
+export { countSource, fileDigest, hashSource } from "./tree/contents.js";
 export { copyCorpus } from "./tree/copy.js";
 export { walk } from "./tree/walk.js";

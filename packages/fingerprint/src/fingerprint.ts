@@ -1,19 +1,18 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import {
+  forEachSurface,
   type Graph,
   type OpenOptions,
   ROW_SURFACES,
   type RowSurface,
-  surfaceDigests,
   withGraph,
 } from "@plumbline/canonical-graph";
 import type { StoredGraphFingerprint } from "@plumbline/results";
 
 export type Surface = RowSurface | "schema";
+export type Fingerprint = StoredGraphFingerprint;
 
 const SURFACES: readonly Surface[] = [...ROW_SURFACES, "schema"];
-
-export type Fingerprint = StoredGraphFingerprint;
 
 /** Names a graph by its content. `graph` is an open graph, or the path of anything that `openGraph` reads. */
 export function fingerprintGraph(graph: string | Graph, options: OpenOptions = {}): Promise<Fingerprint> {
@@ -22,7 +21,7 @@ export function fingerprintGraph(graph: string | Graph, options: OpenOptions = {
 
 /** The hash of a graph whose surfaces have these hashes. */
 export function graphHash(surfaces: Fingerprint["surfaces"]): string {
-  return sha256(SURFACES.map((surface) => `${surface} ${surfaces[surface]}\n`).join(""));
+  return hash("sha256", SURFACES.map((surface) => `${surface} ${surfaces[surface]}\n`).join(""));
 }
 
 /** The surfaces on which two graphs differ, in canonical order. */
@@ -31,17 +30,13 @@ export function differingSurfaces(left: Fingerprint, right: Fingerprint): Surfac
 }
 
 async function fingerprintOpenGraph(graph: Graph): Promise<Fingerprint> {
-  const surfaces = { nodes: "", edges: "", unresolved_refs: "", files: "", schema: sha256(graph.schema) };
+  const surfaces = { nodes: "", edges: "", unresolved_refs: "", files: "", schema: hash("sha256", graph.schema) };
   const rows = { nodes: 0, edges: 0, unresolved_refs: 0, files: 0, total: 0 };
-  const digests = await surfaceDigests(graph);
-  for (const surface of ROW_SURFACES) {
-    surfaces[surface] = digests[surface].hash;
-    rows[surface] = digests[surface].count;
-    rows.total += digests[surface].count;
-  }
+  await forEachSurface(async (surface) => {
+    const digest = await graph.digest(surface);
+    surfaces[surface] = digest.hash;
+    rows[surface] = digest.count;
+    rows.total += digest.count;
+  });
   return { hash: graphHash(surfaces), surfaces, rows };
-}
-
-function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
 }

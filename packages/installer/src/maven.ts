@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile, writeFile } from "node:fs/promises";
 import { homedir } from "node:os";
@@ -37,8 +37,8 @@ export async function installFromMaven(
   if ((await run(["mvn", "--version"]).catch(() => null)) === null) await download(jars, dir, signal);
   else await copyWithMaven(jars, dir, run);
   for (const { file, sha256 } of jars) {
-    const found = createHash("sha256").update(await readFile(join(dir, file)));
-    if (found.digest("hex") !== sha256) throw new Error(`${file} does not have the checksum that is pinned for it.`);
+    const found = hash("sha256", await readFile(join(dir, file)));
+    if (found !== sha256) throw new Error(`${file} does not have the checksum that is pinned for it.`);
   }
 }
 

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { unescape as percentDecoded } from "node:querystring";
@@ -39,7 +39,7 @@ export async function unpackWheel(name: string, { version, signal }: InstallRequ
   );
   if (!wheel) throw new Error(`it has no wheel for ${platform}.`);
   const bytes = new Uint8Array(await (await get(new URL(wheel.url, page))).arrayBuffer());
-  if (createHash("sha256").update(bytes).digest("hex") !== wheel.hashes.sha256) {
+  if (hash("sha256", bytes) !== wheel.hashes.sha256) {
     throw new Error(`${wheel.filename} does not have the checksum that the index gives for it.`);
   }
   for (const [entry, content] of Object.entries(unzipSync(bytes))) {

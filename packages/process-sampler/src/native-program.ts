@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -27,11 +27,11 @@ export async function nativeProgram(name: ProgramName): Promise<string | null> {
 }
 
 async function build(name: ProgramName): Promise<string> {
-  const hash = createHash("sha256");
-  for (const file of readdirSync(SOURCE_DIR).sort()) hash.update(readFileSync(join(SOURCE_DIR, file)));
+  const sources = readdirSync(SOURCE_DIR).sort();
+  const stamp = hash("sha256", Buffer.concat(sources.map((file) => readFileSync(join(SOURCE_DIR, file)))));
   // A test suite gives many processes a cache each, and sets this variable so that they compile once between them.
   const parent = process.env.PLUMBLINE_NATIVE_CACHE || cacheDir("native");
-  const folder = join(parent, `${name}-${process.arch}-${hash.digest("hex").slice(0, 16)}`);
+  const folder = join(parent, `${name}-${process.arch}-${stamp.slice(0, 16)}`);
   const compile = async (staging: string): Promise<void> => {
     await run(process.env.CC || "cc", ["-O1", "-o", join(staging, name), ...SOURCES[name]]);
     writeFileSync(join(staging, "sha256"), checksumOf(join(staging, name)));
@@ -52,7 +52,7 @@ function isIntact(folder: string, name: ProgramName): boolean {
 }
 
 function checksumOf(path: string): string {
-  return createHash("sha256").update(readFileSync(path)).digest("hex");
+  return hash("sha256", readFileSync(path));
 }
 
 async function run(program: string, args: string[]): Promise<void> {

@@ -23,20 +23,15 @@ export interface Eviction {
 export async function evictFromPageCache({ paths, signal }: EvictOptions): Promise<Eviction | null> {
   const program = await nativeProgram("evict");
   if (program === null) return null;
-  const names: string[] = [];
-  for (const path of paths) {
-    if ((await stat(path).catch(() => null))?.isDirectory()) await addFilesUnder(path, names);
-    else names.push(path);
-  }
+  const names = (await Promise.all(paths.map(filesAt))).flat();
   const run = await sampleProcess({ argv: [program], stdin: names.map((name) => `${name}\0`).join(""), signal });
   if (!succeeded(run)) throw new Error(`The page-cache helper ${describeOutcome(run)}.`);
   const [files = 0, skipped = 0, bytes = 0, resident_bytes = 0] = run.stdout.split(" ").map(Number);
   return { files, skipped, bytes, resident_bytes };
 }
 
-async function addFilesUnder(folder: string, names: string[]): Promise<void> {
-  for (const entry of await readdir(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) await addFilesUnder(join(folder, entry.name), names);
-    else if (entry.isFile()) names.push(join(folder, entry.name));
-  }
+async function filesAt(path: string): Promise<string[]> {
+  if (!(await stat(path).catch(() => null))?.isDirectory()) return [path];
+  const entries = await readdir(path, { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { closeSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describeFileError } from "@plumbline/safe-files";
+import { describeFileError, namingFile } from "@plumbline/safe-files";
 import { capture } from "./capture.js";
 import type { Measurement } from "./measurement.js";
 import { type ProcessOptions, supervise } from "./supervise.js";
@@ -37,7 +37,7 @@ export async function sampleProcess(options: SampleOptions): Promise<ProcessSamp
   const stdio: (number | "pipe" | "ignore")[] = [];
   try {
     stdio.push(stdin === undefined ? "ignore" : openAsFile(stdin));
-    stdio.push(stdoutFile === undefined ? "pipe" : openForWriting(stdoutFile), "pipe");
+    stdio.push(stdoutFile === undefined ? "pipe" : namingFile(stdoutFile, () => openSync(stdoutFile, "w")), "pipe");
     const { child, finished } = await supervise(options, stdio);
     const stdout = capture(child?.stdout, maxOutputBytes, "start");
     const stderr = capture(child?.stderr, maxOutputBytes, "end");
@@ -67,13 +67,5 @@ function openAsFile(content: string | Uint8Array): number {
     throw describeFileError(tmpdir(), error);
   } finally {
     rmSync(path, { force: true });
-  }
-}
-
-function openForWriting(path: string): number {
-  try {
-    return openSync(path, "w");
-  } catch (error) {
-    throw describeFileError(path, error);
   }
 }

@@ -1,8 +1,9 @@
 export { checkWritable, writeFileAtomic } from "./atomic-write.js";
 export { cacheDir, cachedDir } from "./cache.js";
 export { codeStamp } from "./code-stamp.js";
+export { append, groupBy } from "./collections.js";
 export { hideCredentials } from "./credentials.js";
-export { describeFileError, InputError } from "./input-error.js";
+export { describeFileError, InputError, namingFile } from "./input-error.js";
 export { type Journal, openJournal } from "./journal.js";
 export { type JsonRecord, parseJson, readJsonFile, readJsonRecords, type Schema, validate } from "./json.js";
 export { nameParts } from "./names.js";
@@ -10,4 +11,4 @@ export { checkOutputPaths } from "./outputs.js";
 export { ownFileKind } from "./own-files.js";
 export { createScratchDir, type ScratchDir, withScratchDir } from "./scratch.js";
 export { loadedSqlite } from "./sqlite.js";
-export { decodeText, extensionOf, readLines, readTextFile } from "./text.js";
+export { decodeText, extensionOf, readHead, readLines, readTextFile } from "./text.js";

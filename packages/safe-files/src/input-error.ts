@@ -30,3 +30,12 @@ export function describeFileError(path: string, error: unknown): InputError {
   const { code = "", message } = error as NodeJS.ErrnoException;
   return new InputError(path, undefined, CAUSES[code] ?? message);
 }
+
+/** Does synchronous work on `path`, and throws any failure in plain words. */
+export function namingFile<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw describeFileError(path, error);
+  }
+}

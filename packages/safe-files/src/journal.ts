@@ -1,7 +1,7 @@
-import { mkdir, readdir } from "node:fs/promises";
+import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomic } from "./atomic-write.js";
-import { describeFileError } from "./input-error.js";
+import { namingFile } from "./input-error.js";
 import { readJsonFile, type Schema } from "./json.js";
 
 const MAX_ENTRY_BYTES: number = 500 * 1024 * 1024;
@@ -15,15 +15,8 @@ export interface Journal {
 
 /** The folder is private to the user, because entries may quote their source. */
 export async function openJournal(dir: string): Promise<Journal> {
-  const list = async (): Promise<string[]> => {
-    await mkdir(dir, { recursive: true, mode: 0o700 });
-    return readdir(dir);
-  };
-  const files = new Set(
-    await list().catch((error: unknown) => {
-      throw describeFileError(dir, error);
-    }),
-  );
+  namingFile(dir, () => mkdirSync(dir, { recursive: true, mode: 0o700 }));
+  const files = new Set(namingFile(dir, () => readdirSync(dir)));
   return {
     has: (name) => files.has(`${name}.json`),
     read: (name, schema) => readJsonFile(join(dir, `${name}.json`), schema, MAX_ENTRY_BYTES),

@@ -1,11 +1,10 @@
-import { closeSync, openSync, readSync } from "node:fs";
 import { parse } from "jsonc-parser";
-import { decodeText } from "./text.js";
+import { decodeText, readHead } from "./text.js";
 
 /** An `output` is something that Plumbline wrote and can write again. `cases` may be a person's own work. */
 export type OwnFile = "output" | "cases";
 
-const HEAD = Buffer.allocUnsafe(8192);
+const HEAD_BYTES = 8192;
 
 /** How the title of each report starts. The last release's reports carry no other mark. */
 const TITLE =
@@ -67,13 +66,9 @@ function nestingLimit(head: string): number | undefined {
 
 /** Empty for a file that is binary or cannot be read. */
 function headOf(path: string): string {
-  let descriptor: number | undefined;
   try {
-    descriptor = openSync(path, "r");
-    return decodeText(HEAD.subarray(0, readSync(descriptor, HEAD))) ?? "";
+    return decodeText(readHead(path, HEAD_BYTES)) ?? "";
   } catch {
     return "";
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
   }
 }

@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { lstatSync, readdirSync, readlinkSync, rmSync } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 
 /** A process id means something only on one machine, and in one container of it. */
-const PLACE = createHash("sha256").update(`${hostname()} ${pidNamespace()}`).digest("hex").slice(0, 6);
+const PLACE = hash("sha256", `${hostname()} ${pidNamespace()}`).slice(0, 6);
 
 /** Goes into the name of each scratch folder, so that a later run can tell whether it is still in use. */
 export const OWNER_MARK: string = `${process.pid}_${PLACE}_`;

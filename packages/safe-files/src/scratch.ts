@@ -2,7 +2,7 @@ import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { describeFileError } from "./input-error.js";
+import { namingFile } from "./input-error.js";
 import { OWNER_MARK, removeAbandoned } from "./scratch-owner.js";
 
 const REMOVE = { recursive: true, force: true, maxRetries: 3 };
@@ -16,13 +16,10 @@ export interface ScratchDir {
 
 /** A new private folder. If it is still there when the process exits, it is removed then, or else by a later run. */
 export function createScratchDir(label: string, parent: string = tmpdir()): ScratchDir {
-  let path: string;
-  try {
+  const path = namingFile(parent, () => {
     if (!swept.has(parent) && swept.add(parent)) removeAbandoned(parent);
-    path = realpathSync(mkdtempSync(join(parent, `plumbline-${label}-${OWNER_MARK}`)));
-  } catch (error) {
-    throw describeFileError(parent, error);
-  }
+    return realpathSync(mkdtempSync(join(parent, `plumbline-${label}-${OWNER_MARK}`)));
+  });
   if (live.size === 0) process.on("exit", removeScratchDirs);
   live.add(path);
   return {
@@ -43,9 +40,6 @@ export async function withScratchDir<T>(label: string, work: (path: string) => P
   }
 }
 
-/** Removes every scratch folder of this process now. */
-export function removeScratchDirs(): void {
+function removeScratchDirs(): void {
   for (const path of live) rmSync(path, REMOVE);
-  live.clear();
-  process.off("exit", removeScratchDirs);
 }

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { closeSync, createReadStream, openSync, readSync } from "node:fs";
 import { stat } from "node:fs/promises";
 import { extname } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
@@ -22,6 +22,17 @@ export interface Line {
 export function decodeText(bytes: Uint8Array): string | null {
   const text = decoderFor(bytes, false).decode(bytes);
   return text.includes("\0") ? null : text.replace(/\r\n?/g, "\n");
+}
+
+/** The first `length` bytes of a file, or all of a shorter one. */
+export function readHead(path: string, length: number): Buffer {
+  const head = Buffer.allocUnsafe(length);
+  const descriptor = openSync(path, "r");
+  try {
+    return head.subarray(0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 /** Lower case, with its dot; empty when there is none. */

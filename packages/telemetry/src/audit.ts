@@ -1,6 +1,9 @@
+import type { ResultOf } from "@plumbline/results";
 import type { Allowlist } from "./allowlist.js";
-import type { OptOutTrial, TelemetryAudit } from "./audit-result.js";
 import { type Capture, capture } from "./capture.js";
+
+export type TelemetryAudit = ResultOf<"telemetry-audit">;
+type OptOutTrial = TelemetryAudit["opt_outs"][number];
 
 /** Changes to an environment. `undefined` removes a variable. */
 type Settings = Record<string, string | undefined>;
@@ -24,13 +27,15 @@ export interface AuditOptions {
   onProgress?: ((progress: { message: string; done: number; total: number }) => void) | undefined;
 }
 
-type Verdict = Pick<TelemetryAudit, "conclusion" | "caveats">;
-
 const SCOPE = {
   code: "redirected_endpoint_only",
   message:
     "Only the URLs and bodies sent to the redirected endpoint during these runs were seen. " +
     "Headers, other connections and events that the tool saves for a later day were not.",
+};
+const NOT_AUDITED = {
+  code: "not_audited",
+  message: "Its telemetry, if it has any, was left off. This does not show that it sends nothing.",
 };
 
 /** Runs a tool against a loopback endpoint, once with telemetry on and once for each way to opt out. */
@@ -40,7 +45,15 @@ export async function auditTelemetry(options: AuditOptions): Promise<TelemetryAu
   const tool = { spec, version };
   if (!telemetry) {
     const nothing = { sent: null, outside_allowlist: [], opt_outs: [], opt_out_honoured: null };
-    return { ...head, ...notAudited(spec), tool, status: "not_audited", ...nothing };
+    const text = `${spec} was not audited: it has no telemetry endpoint that can be redirected.`;
+    return {
+      ...head,
+      conclusion: { tone: "unclear", text },
+      caveats: [NOT_AUDITED],
+      tool,
+      status: "not_audited",
+      ...nothing,
+    };
   }
   const total = telemetry.optOuts.length + 1;
   const trial = (done: number, label: string, optOut: Settings): Promise<Capture> => {
@@ -65,21 +78,6 @@ export async function auditTelemetry(options: AuditOptions): Promise<TelemetryAu
     tool,
     status: "audited",
     ...body,
-  };
-}
-
-function notAudited(spec: string): Verdict {
-  return {
-    conclusion: {
-      tone: "unclear",
-      text: `${spec} was not audited: it has no telemetry endpoint that can be redirected.`,
-    },
-    caveats: [
-      {
-        code: "not_audited",
-        message: "Its telemetry, if it has any, was left off. This does not show that it sends nothing.",
-      },
-    ],
   };
 }
 

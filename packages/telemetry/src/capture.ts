@@ -1,17 +1,14 @@
+import type { ResultOf } from "@plumbline/results";
 import type { Allowlist } from "./allowlist.js";
-import type { CapturedRequest, Finding } from "./audit-result.js";
 import { type Exchange, startEndpoint } from "./endpoint.js";
 
 const MAX_REQUESTS_KEPT = 100;
 const MAX_FINDINGS = 1000;
 const MAX_EXAMPLE_LENGTH = 200;
 
-export interface Capture {
-  request_count: number;
-  requests: CapturedRequest[];
-  events: { event: string; count: number }[];
-  findings: Finding[];
-}
+type Audit = ResultOf<"telemetry-audit">;
+type Finding = Audit["outside_allowlist"][number];
+export type Capture = NonNullable<Audit["sent"]> & { findings: Finding[] };
 
 /**
  * Everything that reaches a new endpoint during `run`. Each run has an endpoint of its own, so that a late request
@@ -22,7 +19,7 @@ export async function capture(
   privateText: Record<string, string>,
   run: (origin: string) => Promise<void>,
 ): Promise<Capture> {
-  const requests: CapturedRequest[] = [];
+  const requests: Capture["requests"] = [];
   const events = new Map<string, number>();
   const findings = new Map<string, Finding>();
   let count = 0;

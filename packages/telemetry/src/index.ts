@@ -1,4 +1,3 @@
 export { type Allowlist, readAllowlist } from "./allowlist.js";
-export { type AuditOptions, auditTelemetry } from "./audit.js";
-export type { TelemetryAudit } from "./audit-result.js";
+export { type AuditControls, type AuditOptions, auditTelemetry, type TelemetryAudit } from "./audit.js";
 export { startCollector } from "./collector.js";

@@ -1,5 +1,5 @@
-import { createHash } from "node:crypto";
-import { readFileSync, realpathSync } from "node:fs";
+import { hash } from "node:crypto";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describeRepository, listRepositoryFiles } from "@plumbline/corpus-registry";
 import { type Observation, readResult, unpackPositions } from "@plumbline/results";
@@ -13,7 +13,7 @@ export interface Tree {
 
 export async function listTree(repo: string): Promise<Tree & { commit: string | null }> {
   const [{ dir, commit }, files] = await Promise.all([describeRepository(repo), listRepositoryFiles(repo)]);
-  return { root: realpathSync(dir), commit, files };
+  return { root: dir, commit, files };
 }
 
 /** The digest of each source file. */
@@ -21,9 +21,7 @@ export function digestsOf({ root, files }: Tree, extensions: readonly string[]):
   const wanted = new Set(extensions);
   const digestOf = (file: string): string => {
     try {
-      return createHash("sha256")
-        .update(readFileSync(join(root, file)))
-        .digest("hex");
+      return hash("sha256", readFileSync(join(root, file)));
     } catch {
       return "unreadable";
     }
@@ -32,9 +30,7 @@ export function digestsOf({ root, files }: Tree, extensions: readonly string[]):
 }
 
 export function hashOf(digests: Map<string, string>): string {
-  return createHash("sha256")
-    .update(JSON.stringify([...digests]))
-    .digest("hex");
+  return hash("sha256", JSON.stringify([...digests]));
 }
 
 /** Reads a record, and refuses it unless it was made from the source that the repository holds now. */

@@ -1,9 +1,10 @@
 export { toBenchmarkEntries } from "./benchmark-export.js";
-export * from "./drift/index.js";
+export { runDrift } from "./drift/run-drift.js";
 export { failedChecks, gateFailures, timingChecks } from "./gate.js";
 export { checkSameExperiment, mergeShards } from "./merge.js";
 export { type AbOptions, checkPipelineOptions, type PipelineOptions } from "./options.js";
 export { runAb, runPipeline } from "./run/experiment.js";
 export { UnsupportedError } from "./run/step.js";
-export * from "./sampling/index.js";
+export { describeCorpora } from "./sampling/describe-corpora.js";
+export { sampleCommand } from "./sampling/sample-command.js";
 export { verifyTiming } from "./verify/verify.js";

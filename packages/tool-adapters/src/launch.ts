@@ -1,7 +1,7 @@
-import { closeSync, openSync, readSync, realpathSync, statSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { succeeded } from "@plumbline/process-sampler";
-import { withScratchDir } from "@plumbline/safe-files";
+import { readHead, withScratchDir } from "@plumbline/safe-files";
 import { applyChanges, homeEnv, inheritedEnv, QUIET } from "./environment.js";
 import { hashBuild, sizeOf } from "./file-tree.js";
 import type { Command, Driver, Identity, Workspace } from "./tool.js";
@@ -70,7 +70,7 @@ export function launch(options: LaunchOptions): Launch {
       threadVariables,
       identify: async (): Promise<Identity> => ({
         path: build,
-        ...(await hashBuild(build)),
+        ...hashBuild(build),
         version_line: await versionLine(),
         certain: !userSupplied || isWholeBuild(build),
       }),
@@ -89,11 +89,7 @@ export function isScript(path: string): boolean {
 }
 
 export function startsWithShebang(path: string): boolean {
-  const start = Buffer.alloc(2);
-  const file = openSync(path, "r");
-  readSync(file, start);
-  closeSync(file);
-  return start.toString() === "#!";
+  return readHead(path, 2).toString() === "#!";
 }
 
 /** A package's folder or a binary is the build itself. A script may only start it. */

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { describeFileError, InputError } from "@plumbline/safe-files";
+import { InputError, namingFile } from "@plumbline/safe-files";
 import { isScript, startsWithShebang } from "./launch.js";
 
 const EXACT_VERSION = /^\d+\.\d+\.\d+(-[\w.]+)?$/;
@@ -44,10 +44,6 @@ export function parseSpec(typed: string, { names, bare }: SpecOptions): ToolSpec
 export function existingFile(spec: string, typed: string): string {
   if (typed.trim() === "") throw new Error(`"${spec}" needs a path after it.`);
   const path = resolve(/^~[\\/]/.test(typed) ? join(homedir(), typed.slice(2)) : typed.trim());
-  try {
-    if (!statSync(path).isDirectory()) return path;
-  } catch (error) {
-    throw describeFileError(typed, error);
-  }
+  if (!namingFile(typed, () => statSync(path)).isDirectory()) return path;
   throw new InputError(typed, undefined, "this is a folder. Give the path of the file itself.");
 }

@@ -1,5 +1,6 @@
 import type { Edge, EdgeKind, Endpoint, Graph } from "@plumbline/canonical-graph";
 import type { Package } from "@plumbline/installer";
+import type { AuditControls } from "@plumbline/telemetry";
 import type { QuestionKind, QuestionOf, Reply, Via } from "./question.js";
 
 export type { Edge, EdgeKind, Endpoint, Via };
@@ -156,7 +157,7 @@ export interface Driver {
   cliNames: string[];
   graph?: GraphAccess;
   /** Absent when the tool's telemetry cannot be redirected, or it is not known to have any. */
-  telemetry?: TelemetryControls;
+  telemetry?: AuditControls;
   /** Reads what `init` printed on exit 0. False if the tool says that it keeps no index; throws if it says it failed. */
   didIndex?(init: Output): boolean;
   /** What the tool says of its own index, given what `init` printed. */
@@ -207,15 +208,6 @@ export interface GraphAccess {
   /** Null if the tool, when it is asked, has no graph to give. */
   open?(channel: Channel): Promise<Graph | null>;
   edges(channel: Channel): Promise<Edge[]>;
-}
-
-export interface TelemetryControls {
-  /** For `Workspace.env`: turns telemetry on and sends it to the collector at `origin`, such as `http://127.0.0.1:80`. */
-  redirect(origin: string): EnvChanges;
-  /** Each documented way to opt out, to apply on top of `redirect`. */
-  optOuts: Record<string, string>[];
-  /** As the vendor publishes it: the fields of a batch, and the properties of each event. */
-  allowlist: { envelope: string[]; events: Record<string, string[]> };
 }
 
 export interface SelfReport {

@@ -1,4 +1,5 @@
 import type { AgentActivity, AgentComparison, AgentMetric, AgentMetricComparison } from "@plumbline/results";
+import { groupBy } from "@plumbline/safe-files";
 import {
   type Interval,
   mannWhitney,
@@ -72,16 +73,14 @@ export function compareSets(names: Names, baseline: Measures[], candidate: Measu
 }
 
 function comparePaired(metric: AgentMetric, pairs: Pair[]): AgentMetricComparison {
-  const byTask = new Map<string, { before: number[]; after: number[] }>();
-  for (const { task, baseline, candidate } of pairs) {
-    const [without, withTool] = [baseline[metric], candidate[metric]];
-    if (without === null || withTool === null) continue;
-    const values = byTask.get(task) ?? { before: [], after: [] };
-    values.before.push(without);
-    values.after.push(withTool);
-    byTask.set(task, values);
-  }
-  const tasks = [...byTask.values()];
+  const measured = pairs.flatMap(({ task, baseline, candidate }) => {
+    const [before, after] = [baseline[metric], candidate[metric]];
+    return before === null || after === null ? [] : [{ task, before, after }];
+  });
+  const tasks = [...groupBy(measured, ({ task }) => task).values()].map((repeats) => ({
+    before: repeats.map(({ before }) => before),
+    after: repeats.map(({ after }) => after),
+  }));
   const runsBefore = tasks.flatMap(({ before }) => before);
   const runsAfter = tasks.flatMap(({ after }) => after);
   const described = describe(metric, runsBefore, runsAfter);

@@ -1,4 +1,5 @@
 import type { ContextQuestion } from "@plumbline/results";
+import { groupBy } from "@plumbline/safe-files";
 import { createRandom } from "@plumbline/stats";
 import type { Declaration, FileFacts } from "@plumbline/truth-readers";
 import { worthOf } from "../source/worth.js";
@@ -14,16 +15,13 @@ type Subject = ContextQuestion["wanted"][number];
  * the first again; then on to another file. Only functions whose name, with its container, is unique are asked about.
  */
 export function planConversation(facts: Map<string, FileFacts>, length: number, seed: number): ContextQuestion[] {
-  const uses = new Map<string, number>();
   // A server may fairly pass over tests and generated code, and a compiled copy does not make a name ambiguous.
   const files = [...facts.keys()].filter((file) => worthOf(file) === 1).sort();
   const declaredIn = (file: string): Declaration[] => facts.get(file)?.declarations ?? [];
-  for (const declarations of files.map(declaredIn)) {
-    for (const symbol of declarations.map(symbolOf)) uses.set(symbol, (uses.get(symbol) ?? 0) + 1);
-  }
+  const namesakes = groupBy(files.flatMap(declaredIn), symbolOf);
   const topics = files.flatMap((file) => {
     const subjects = declaredIn(file)
-      .filter((declaration) => isAskable(declaration) && uses.get(symbolOf(declaration)) === 1)
+      .filter((declaration) => isAskable(declaration) && namesakes.get(symbolOf(declaration))?.length === 1)
       .map((found): Subject => ({ symbol: symbolOf(found), file, start: found.startLine, end: found.endLine }));
     return subjects.length >= 2 ? [subjects] : [];
   });

@@ -1,5 +1,6 @@
 import { mergeSpans } from "@plumbline/context-pack";
 import type { ContextAnswer, ContextQuestion } from "@plumbline/results";
+import { groupBy } from "@plumbline/safe-files";
 import { sum } from "@plumbline/stats";
 import { findSource, type SentLine, type SourceTree } from "./find-source.js";
 
@@ -77,13 +78,7 @@ function bytesOf(lines: Sent[]): number {
 }
 
 function shares(sent: Sent[], answerBytes: number): ContextAnswer["files"] {
-  const byFile = new Map<string, Sent[]>();
-  for (const line of sent) {
-    const lines = byFile.get(line.file) ?? [];
-    lines.push(line);
-    byFile.set(line.file, lines);
-  }
-  const files = [...byFile].map(([file, lines]) => ({
+  const files = [...groupBy(sent, ({ file }) => file)].map(([file, lines]) => ({
     file,
     lines: lines.length,
     repeated_lines: lines.filter(({ repeated }) => repeated).length,

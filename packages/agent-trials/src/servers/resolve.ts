@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { toolCaveats } from "@plumbline/results";
-import { openSession, resolveTools, type Tool } from "@plumbline/tool-adapters";
+import { openIndexedSession, resolveTools, type Tool } from "@plumbline/tool-adapters";
 import type { RunControls } from "../controls.js";
 import { packageVersion } from "../serve/serve.js";
 import { commandServer } from "./command-server.js";
@@ -48,23 +48,15 @@ function toolServer(tool: Tool): Server {
     dedupEnv: mcp.dedupEnv,
     caveats: toolCaveats(spec, "mcp", verified.mcp, notice),
     async open({ repo, env, signal }: OpenOptions): Promise<OpenServer> {
-      const session = await openSession(tool, { repo, via: "mcp", env, signal });
-      const { workspace } = session;
-      const close = async (): Promise<void> => void (await session.close());
-      try {
-        const { status, message, wall_ms: indexMs } = await session.index();
-        if (status === "failed") throw new Error(`${spec} could not index the repository: ${message}`);
-        return {
-          dir: workspace.dir,
-          command: mcp.server(workspace),
-          indexMs,
-          prose: (text) => mcp.prose(text, workspace),
-          close,
-        };
-      } catch (error) {
-        await close();
-        throw error;
-      }
+      const failure = `${spec} could not index the repository:`;
+      const { workspace, indexMs, close } = await openIndexedSession(tool, { repo, via: "mcp", env, signal }, failure);
+      return {
+        dir: workspace.dir,
+        command: mcp.server(workspace),
+        indexMs,
+        prose: (text) => mcp.prose(text, workspace),
+        close,
+      };
     },
   };
 }

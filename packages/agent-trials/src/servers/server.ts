@@ -28,7 +28,7 @@ export interface Server {
 
 export interface Copy {
   dir: string;
-  close(): Promise<void>;
+  close(): Promise<unknown>;
 }
 
 /** A server that is ready to be started. */

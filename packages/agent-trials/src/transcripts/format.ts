@@ -1,4 +1,5 @@
 import type { AgentActivity } from "@plumbline/results";
+import { sum } from "@plumbline/stats";
 import type { Counts, Tally } from "./tally.js";
 
 export type Fields = Record<string, unknown>;
@@ -39,7 +40,5 @@ export function amount(value: unknown): number | null {
 
 /** Null if there is nothing to add or any part is unknown. */
 export function total(parts: (number | null)[]): number | null {
-  const add = (sum: number | null, part: number | null): number | null =>
-    sum === null || part === null ? null : sum + part;
-  return parts.length === 0 ? null : parts.reduce(add, 0);
+  return parts.length > 0 && parts.every((part) => part !== null) ? sum(parts) : null;
 }

@@ -31,12 +31,7 @@ export function outcomeCaveats(
     control.flatMap(({ activity }) => [...(activity?.mcp_offered ?? []), ...(activity?.mcp_used ?? [])]),
   );
   return [
-    ...arms.flatMap((arm) =>
-      armCaveats(
-        arm,
-        trials.filter((trial) => trial.arm === arm.name),
-      ),
-    ),
+    ...arms.flatMap((arm) => armCaveats(arm, trials)),
     ...comparisons.filter(({ pairs }) => pairs !== 0).flatMap(fewTasksCaveat),
     ...caveatIf(
       plain > 0,
@@ -62,7 +57,8 @@ export function outcomeCaveats(
   ];
 }
 
-function armCaveats(arm: AgentArm, trials: AgentTrial[]): Caveat[] {
+function armCaveats(arm: AgentArm, all: AgentTrial[]): Caveat[] {
+  const trials = all.filter((trial) => trial.arm === arm.name);
   const leftOut = (["failed", "contaminated"] as const).flatMap((status) => {
     const first = trials.find((trial) => trial.status === status);
     const message = `"${arm.name}": ${arm[status]} of ${counted(arm.trials, "trial")} ${status}, and left out with their partners. The first, ${first?.task}: ${first?.problem}.`;

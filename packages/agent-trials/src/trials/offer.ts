@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Command } from "@plumbline/tool-adapters";
-import type { Launch, OfferedServer } from "../drivers/driver.js";
+import type { Launch } from "../drivers/driver.js";
 
 const LAUNCHER = fileURLToPath(new URL("../../dist/servers/launcher.js", import.meta.url));
 
@@ -16,8 +16,9 @@ export function offerIn(dir: string, name: string | undefined): Offer {
 
 export async function writeOffer(dir: string, name: string | undefined, command: Command | undefined): Promise<Offer> {
   const offer = offerIn(dir, name);
-  const entries = [offer.server ?? []].flat().map(({ name: key, ...launch }: OfferedServer) => [key, launch]);
-  await writeFile(offer.mcpConfig, JSON.stringify({ mcpServers: Object.fromEntries(entries) }));
+  const { server } = offer;
+  const mcpServers = server ? { [server.name]: { command: server.command, args: server.args } } : {};
+  await writeFile(offer.mcpConfig, JSON.stringify({ mcpServers }));
   if (command) await writeFile(commandFile(dir), JSON.stringify(command), { mode: 0o600 });
   return offer;
 }

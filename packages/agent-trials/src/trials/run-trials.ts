@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { type AgentTrials, type Caveat, counted, describeEnvironment } from "@plumbline/results";
 import { SCORER_VERSION } from "@plumbline/retrieval-scoring";
 import stableStringify from "fast-json-stable-stringify";
@@ -171,5 +171,5 @@ function fingerprintOf(planned: AgentTrials, { driver, serverEnv, prices }: Tria
   const argv = driver.argv({ ...offerIn("", undefined), prompt: "", budgetUsd: undefined });
   const source = subjects.map(({ contentHash }) => contentHash);
   const settings = { tasks, arms, seed, scorer_version, argv, serverEnv, prices, source };
-  return createHash("sha256").update(stableStringify(settings)).digest("hex");
+  return hash("sha256", stableStringify(settings));
 }

@@ -1,4 +1,4 @@
-import { nameParts } from "@plumbline/safe-files";
+import { append, nameParts } from "@plumbline/safe-files";
 import type { Endpoint } from "./edge.js";
 
 /** A declaration as the source has it. */
@@ -35,8 +35,7 @@ export function endpointMatcher<T extends Declared>(declarations: Iterable<T>): 
   for (const declared of declarations) {
     const last = declared.line ?? 0;
     for (let line = Math.min(declared.startLine ?? last, last); line <= last; line += 1) {
-      const key = `${declared.line === null ? 0 : line}:${declared.file}`;
-      if (!byLine.get(key)?.push(declared)) byLine.set(key, [declared]);
+      append(byLine, `${declared.line === null ? 0 : line}:${declared.file}`, declared);
     }
   }
   return (node) => {

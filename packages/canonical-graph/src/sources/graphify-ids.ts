@@ -1,4 +1,4 @@
-import { InputError } from "@plumbline/safe-files";
+import { append, InputError } from "@plumbline/safe-files";
 import { compareBytes } from "../form/byte-order.js";
 import type { GraphifyFile, GraphifyNode } from "./graphify-file.js";
 
@@ -31,10 +31,4 @@ export function contentIds({ nodes, links }: GraphifyFile, source: string): Map<
 
 function baseId({ file, line, label }: GraphifyNode): string {
   return `node:${file ?? ""}:${line ?? ""}:${label}`;
-}
-
-function append(lists: Map<string, string[]>, key: string, item: string): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }

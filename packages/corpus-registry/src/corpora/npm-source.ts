@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -25,9 +25,7 @@ export interface NpmFetch {
 export async function fetchNpmSource({ source, subdir, into, from, signal }: NpmFetch): Promise<void> {
   await withScratchDir("npm", async (scratch) => {
     const tarball = from ?? (await download(source.spec, scratch, signal));
-    const integrity = `sha512-${createHash("sha512")
-      .update(await readFile(tarball))
-      .digest("base64")}`;
+    const integrity = `sha512-${hash("sha512", await readFile(tarball), "base64")}`;
     if (integrity !== source.integrity) {
       throw new Error(
         `the tarball of ${source.spec} is not the pinned one: its integrity is ${integrity}, not ${source.integrity}.`,

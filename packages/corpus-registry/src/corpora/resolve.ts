@@ -1,8 +1,7 @@
 import { basename } from "node:path";
 import { InputError } from "@plumbline/safe-files";
 import { changedPaths, locate } from "../repository/describe.js";
-import { countSource } from "../tree/contents.js";
-import { leftOutNames, walk } from "../tree/walk.js";
+import { corpusFiles, countSource } from "../tree/contents.js";
 import { type CorpusOptions, fetchIfMissing } from "./fetch.js";
 import { selectPins } from "./registry.js";
 import { abridge, countMismatch, statusOf } from "./status.js";
@@ -58,8 +57,7 @@ export async function resolveCorpora(options: ResolveOptions): Promise<Corpus[]>
 async function folderCorpus(path: string): Promise<Corpus> {
   const { dir, prefix, commit } = await locate(path);
   const count = countSource(dir);
-  const leftOut = leftOutNames();
-  if (count.files === 0 && walk(dir, (name) => leftOut.has(name)).files.length === 0) {
+  if (count.files === 0 && corpusFiles(dir).length === 0) {
     throw new InputError(path, undefined, "this folder has no files. Give a source tree.");
   }
   const name = basename(dir);

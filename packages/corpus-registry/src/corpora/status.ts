@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { CorporaResult } from "@plumbline/results";
 import { hideCredentials } from "@plumbline/safe-files";
 import { countSource } from "../tree/contents.js";
 import { inspectGitCheckout } from "./git-source.js";
@@ -8,27 +9,7 @@ import { type CorpusPin, checkoutOf, type RegistryOptions, readRegistry } from "
 
 const FILES_NAMED = 10;
 
-export interface CorpusStatus {
-  name: string;
-  /** A git URL, or `npm:NAME@VERSION`. */
-  source: string;
-  /** Null for an npm corpus, which is pinned by `integrity`. */
-  commit: string | null;
-  integrity: string | null;
-  tag: string | null;
-  subdir: string;
-  /** The measured folder. */
-  dir: string;
-  expected_files: number | null;
-  expected_loc: number | null;
-  fetched: boolean;
-  actual_commit: string | null;
-  actual_files: number | null;
-  actual_loc: number | null;
-  state: "ready" | "missing" | "wrong_version" | "modified" | "invalid";
-  /** Why a corpus that is not ready is refused, and what to do. */
-  problem: string | null;
-}
+export type CorpusStatus = CorporaResult["corpora"][number];
 
 type Finding = Pick<CorpusStatus, "state" | "problem" | "actual_commit">;
 

@@ -43,14 +43,20 @@ export function hashSource(dir: string): string {
 }
 
 export function fileDigests(dir: string): Map<string, string> {
+  return new Map(corpusFiles(dir).map((file) => [file, fileDigest(join(dir, file))]));
+}
+
+/** The SHA-256 of a file of any size. */
+export function fileDigest(path: string): string {
+  const hash = createHash("sha256");
+  for (const chunk of chunksOf(path)) hash.update(chunk);
+  return hash.digest("hex");
+}
+
+/** A folder's files, less those that no copy holds. */
+export function corpusFiles(dir: string): string[] {
   const leftOut = leftOutNames();
-  const digests = new Map<string, string>();
-  for (const file of walk(dir, (name) => leftOut.has(name)).files) {
-    const hash = createHash("sha256");
-    for (const chunk of chunksOf(join(dir, file))) hash.update(chunk);
-    digests.set(file, hash.digest("hex"));
-  }
-  return digests;
+  return walk(dir, (name) => leftOut.has(name)).files;
 }
 
 /** Null for a binary file. */

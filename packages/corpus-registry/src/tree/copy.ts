@@ -10,7 +10,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
-import { describeFileError } from "@plumbline/safe-files";
+import { namingFile } from "@plumbline/safe-files";
 import { safeLinks } from "./links.js";
 import { existingFolder, isOwnFile, leftOutNames, type TreeListing, walk } from "./walk.js";
 
@@ -48,30 +48,22 @@ export async function copyListing(
 ): Promise<CopyReport> {
   const kept = [...safeLinks(from, { files, links }).keys()];
   const folders = new Set([to, ...[...files, ...kept].map((file) => dirname(join(to, file)))]);
-  for (const folder of folders) naming(folder, () => mkdirSync(folder, { recursive: true }));
+  for (const folder of folders) namingFile(folder, () => mkdirSync(folder, { recursive: true }));
   for (const [index, file] of files.entries()) {
     // Synchronous copies are several times quicker; pausing now and then lets Ctrl-C through.
     if (index % FILES_PER_TURN === 0) await breathe();
     signal?.throwIfAborted();
     copyFile(join(from, file), join(to, file));
   }
-  for (const link of kept) naming(link, () => symlinkSync(readlinkSync(join(from, link)), join(to, link)));
+  for (const link of kept) namingFile(link, () => symlinkSync(readlinkSync(join(from, link)), join(to, link)));
   return { files: files.length, skipped_symlinks: links.length - kept.length };
 }
 
 function copyFile(source: string, target: string): void {
-  naming(source, () => accessSync(source, constants.R_OK));
-  naming(target, () => {
+  namingFile(source, () => accessSync(source, constants.R_OK));
+  namingFile(target, () => {
     copyFileSync(source, target, constants.COPYFILE_EXCL);
     const { mode } = statSync(target);
     if (!(mode & OWNER_WRITE)) chmodSync(target, mode | OWNER_WRITE);
   });
-}
-
-function naming(path: string, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    throw describeFileError(path, error);
-  }
 }

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { describeFileError, InputError, ownFileKind } from "@plumbline/safe-files";
+import { describeFileError, InputError, namingFile, ownFileKind } from "@plumbline/safe-files";
 
 /** Written beside an unpacked npm corpus; not part of it. */
 export const MANIFEST_FILE = ".plumbline-pin.json";
@@ -54,10 +54,6 @@ export function walk(
 
 /** The real, absolute path of a folder that the user named. */
 export function existingFolder(path: string): string {
-  try {
-    if (!statSync(path).isDirectory()) throw new InputError(path, undefined, "this is a file. Give a folder.");
-    return realpathSync(path);
-  } catch (error) {
-    throw describeFileError(path, error);
-  }
+  if (namingFile(path, () => statSync(path)).isDirectory()) return realpathSync(path);
+  throw new InputError(path, undefined, "this is a file. Give a folder.");
 }

@@ -32,11 +32,14 @@ const corporaResult = z.object({
   corpora: z.array(
     z.object({
       name: z.string(),
+      /** A git URL, or `npm:NAME@VERSION`. */
       source: z.string(),
+      /** Null for an npm corpus, which is pinned by `integrity`. */
       commit: z.string().nullable(),
       integrity: z.string().nullable(),
       tag: z.string().nullable(),
       subdir: z.string(),
+      /** The measured folder. */
       dir: z.string(),
       expected_files: z.number().nullable(),
       expected_loc: z.number().nullable(),
@@ -45,6 +48,7 @@ const corporaResult = z.object({
       actual_files: z.number().nullable(),
       actual_loc: z.number().nullable(),
       state: z.enum(["ready", "missing", "wrong_version", "modified", "invalid"]),
+      /** Why a corpus that is not ready is refused, and what to do. */
       problem: z.string().nullable(),
     }),
   ),

@@ -1,9 +1,17 @@
-import { open } from "node:fs/promises";
 import type { ObservedPlace } from "@plumbline/results";
-import { describeFileError, InputError, loadedSqlite, parseJson, readTextFile, validate } from "@plumbline/safe-files";
+import {
+  InputError,
+  loadedSqlite,
+  namingFile,
+  parseJson,
+  readHead,
+  readTextFile,
+  validate,
+} from "@plumbline/safe-files";
 import { z } from "zod";
 
 const MAX_BYTES: number = 500 * 1024 * 1024;
+const SQLITE_HEADER = "SQLite format 3";
 
 /** `test` is the name that the runner gave, and is empty outside any test. `file` is as the runner wrote it. */
 export type Hit = ObservedPlace & { test: string };
@@ -15,12 +23,8 @@ export interface Coverage {
 
 /** Tells the format by the content. */
 export async function readCoverage(path: string): Promise<Coverage> {
-  const handle = await open(path).catch((error: unknown) => Promise.reject(describeFileError(path, error)));
-  const { buffer } = await handle
-    .read(Buffer.alloc(15))
-    .catch((error: unknown) => Promise.reject(describeFileError(path, error)))
-    .finally(() => handle.close());
-  if (buffer.toString() === "SQLite format 3") return { format: "coverage.py", hits: await fromDatabase(path) };
+  const head = namingFile(path, () => readHead(path, SQLITE_HEADER.length));
+  if (head.toString() === SQLITE_HEADER) return { format: "coverage.py", hits: await fromDatabase(path) };
   const text = await readTextFile(path, MAX_BYTES);
   if (text.trimStart().startsWith("{")) return { format: "coverage.py", hits: fromJson(text, path) };
   if (/^\s*SF:/m.test(text)) return { format: "LCOV", hits: await fromLcov(text) };

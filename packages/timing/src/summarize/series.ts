@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { TimingMetric, TimingRun, TimingSample, TimingSummary } from "@plumbline/results";
 import { summarize } from "@plumbline/stats";
 import stringify from "fast-json-stable-stringify";
@@ -37,7 +37,7 @@ export function samplesOf(run: TimingRun): TimingSample[] {
 }
 
 export function checksumOf(runs: TimingRun[]): string {
-  return createHash("sha256").update(stringify(runs)).digest("hex");
+  return hash("sha256", stringify(runs));
 }
 
 /** Whether the warm rebuild gave another graph than the cold index of the same files. */

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { resolveTool } from "@plumbline/tool-adapters";
 import { expect, test } from "vitest";
-import { runDrift } from "../../src/drift/index.js";
+import { runDrift } from "../../src/drift/run-drift.js";
 import { history, MOVED_TARGET, toy } from "./lab.js";
 
 const { dir: repo, ids } = history(...MOVED_TARGET);

@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { withScratchDir } from "@plumbline/safe-files";
 import type { Allowlist, AuditOptions, TelemetryAudit } from "@plumbline/telemetry";
-import { openSession } from "../session/session.js";
+import { openIndexedSession } from "../session/session.js";
 import type { EnvChanges, Tool } from "../tool.js";
 import { TELEMETRY } from "../tools/codegraph/published.js";
 
@@ -38,13 +38,8 @@ export async function auditToolTelemetry(tool: Tool, options: ToolAuditOptions =
 }
 
 async function exercise(tool: Tool, repo: string, env: EnvChanges, signal: AbortSignal | undefined): Promise<void> {
-  const session = await openSession(tool, { repo, env, signal });
-  try {
-    const { status, message } = await session.index();
-    // A tool that crashed sends nothing either, which must not pass for an honoured opt-out.
-    if (status === "failed") throw new Error(`${tool.spec} failed to index, so it cannot be audited. ${message}`);
-    await session.ask({ kind: "retrieve", text: QUERY });
-  } finally {
-    await session.close();
-  }
+  // A tool that crashed sends nothing either, which must not pass for an honoured opt-out.
+  const failure = `${tool.spec} failed to index, so it cannot be audited.`;
+  const session = await openIndexedSession(tool, { repo, env, signal }, failure);
+  await session.ask({ kind: "retrieve", text: QUERY }).finally(session.close);
 }

@@ -9,23 +9,20 @@ export interface SearchCorpus {
   maxBytes: number;
 }
 
-export interface EngineFacts {
-  /** An alphabetical engine's positions say nothing of relevance. */
-  ordering: "ranked" | "alphabetical";
-  execution: "subprocess" | "in-process" | "in-process and subprocess";
-  version: string | null;
-}
-
 export interface EngineAnswer {
   /** In the engine's order. They may repeat, pass the limit or lie outside the file set. */
   paths: string[];
   ms: number;
 }
 
-export interface Engine extends EngineFacts {
+export interface Engine {
+  /** An alphabetical engine's positions say nothing of relevance. */
+  ordering: "ranked" | "alphabetical";
+  execution: "subprocess" | "in-process" | "in-process and subprocess";
+  version: string | null;
   /** Throws when the engine fails. Finding nothing is an empty answer. */
   search(query: string, limit: number): Promise<EngineAnswer>;
-  close?(): Promise<void> | void;
+  close?(): unknown;
 }
 
 export interface EngineOptions {

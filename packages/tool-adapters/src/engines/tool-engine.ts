@@ -1,5 +1,5 @@
 import { resolveTool } from "../resolve.js";
-import { openSession } from "../session/session.js";
+import { openIndexedSession } from "../session/session.js";
 import {
   DEFAULT_QUERY_TIMEOUT_MS,
   type Engine,
@@ -12,14 +12,7 @@ import {
 export async function openToolEngine(spec: string, corpus: SearchCorpus, options: EngineOptions): Promise<Engine> {
   const { signal, timeoutMs = DEFAULT_QUERY_TIMEOUT_MS } = options;
   const tool = await resolveTool(spec, options);
-  const session = await openSession(tool, { repo: corpus.dir, timeoutMs, signal });
-  try {
-    const { status, message } = await session.index();
-    if (status === "failed") throw new Error(`Indexing failed. ${message}`);
-  } catch (error) {
-    await session.close();
-    throw error;
-  }
+  const session = await openIndexedSession(tool, { repo: corpus.dir, timeoutMs, signal }, "Indexing failed.");
   return {
     ordering: "ranked",
     execution: "subprocess",
@@ -32,6 +25,6 @@ export async function openToolEngine(spec: string, corpus: SearchCorpus, options
       }
       return { paths: items.map(({ file }) => file), ms: wall_ms };
     },
-    close: async () => void (await session.close()),
+    close: session.close,
   };
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { walk } from "@plumbline/corpus-registry";
+import { groupBy } from "@plumbline/safe-files";
 import { statOf } from "../file-tree.js";
 import type { Workspace } from "../tool.js";
 
@@ -37,13 +38,7 @@ export function differences(before: Snapshot, after: Snapshot): string[] {
 
 /** A cache of hundreds of files would hide the one file that matters, so a crowded folder becomes one entry. */
 function folded(paths: string[]): string[] {
-  const byFolder = new Map<string, string[]>();
-  for (const path of paths) {
-    const folder = /^(~\/)?[^/~][^/]*\//.exec(path)?.[0] ?? path;
-    const inside = byFolder.get(folder) ?? [];
-    inside.push(path);
-    byFolder.set(folder, inside);
-  }
+  const byFolder = groupBy(paths, (path) => /^(~\/)?[^/~][^/]*\//.exec(path)?.[0] ?? path);
   return [...byFolder].flatMap(([folder, inside]) =>
     inside.length > MAX_NAMED_PER_FOLDER ? [`${folder} (${inside.length} files)`] : inside,
   );

@@ -83,6 +83,23 @@ export async function withSession<Value>(
   }
 }
 
+/** A session whose index is built. If that fails, it is closed, and the error starts with `failure`. */
+export async function openIndexedSession(
+  tool: Tool,
+  options: SessionOptions,
+  failure: string,
+): Promise<OpenSession & { indexMs: number | null }> {
+  const session = await openSession(tool, options);
+  try {
+    const { status, message, wall_ms } = await session.index();
+    if (status === "failed") throw new Error(`${failure} ${message}`);
+    return { ...session, indexMs: wall_ms };
+  } catch (error) {
+    await session.close();
+    throw error;
+  }
+}
+
 export async function openSession(tool: Tool, options: SessionOptions): Promise<OpenSession> {
   const { repo, timeoutMs = DEFAULT_TIMEOUT_MS, env, signal } = options;
   const { close: remove, ...workspace } = await openWorkspace({ repo, leaveOut: tool.indexFolders, env, signal });

@@ -1,6 +1,7 @@
-import type { DocumentedGap, TelemetryControls } from "../../tool.js";
+import type { AuditControls } from "@plumbline/telemetry";
+import type { DocumentedGap } from "../../tool.js";
 
-export const TELEMETRY: TelemetryControls = {
+export const TELEMETRY: AuditControls = {
   redirect: (origin) => ({
     CODEGRAPH_TELEMETRY_ENDPOINT: new URL("/v1/events", origin).href,
     CODEGRAPH_TELEMETRY: undefined,

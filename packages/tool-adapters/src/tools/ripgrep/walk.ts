@@ -1,3 +1,4 @@
+import { groupBy } from "@plumbline/safe-files";
 import type { CommandMaker } from "../../launch.js";
 import { simpleName } from "../../parsing.js";
 import type { Item, Target } from "../../question.js";
@@ -119,13 +120,4 @@ function otherFiles(hits: Hit[], target: Target, items: Map<string, Item>): Item
 
 function byFile(hits: Hit[]): [file: string, hits: Hit[]][] {
   return [...groupBy(hits, ({ file }) => file)].sort(([, a], [, b]) => b.length - a.length);
-}
-
-function groupBy(hits: Hit[], keyOf: (hit: Hit) => string): Map<string, Hit[]> {
-  const groups = new Map<string, Hit[]>();
-  for (const hit of hits) {
-    const key = keyOf(hit);
-    if (!groups.get(key)?.push(hit)) groups.set(key, [hit]);
-  }
-  return groups;
 }

@@ -1,1 +1,0 @@
-export { runDrift } from "./run-drift.js";

@@ -1,2 +1,0 @@
-export { describeCorpora } from "./describe-corpora.js";
-export { sampleCommand } from "./sample-command.js";

@@ -1,1 +1,0 @@
-export { auditToolTelemetry, CODEGRAPH_ALLOWLIST } from "./audit-tool.js";
