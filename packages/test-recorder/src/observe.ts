@@ -1,5 +1,5 @@
 import { describeOutcome, type Measurement } from "@plumbline/process-sampler";
-import { type Caveat, counted, type Observation, unpackPositions } from "@plumbline/results";
+import { type Caveat, caveatIf, counted, type Observation, unpackPositions } from "@plumbline/results";
 import { withScratchDir } from "@plumbline/safe-files";
 import { listLanguages } from "@plumbline/truth-readers";
 import { readEvents } from "./events.js";
@@ -94,7 +94,7 @@ function failures({ tests }: Seen, ended: Measurement | undefined): Caveat[] {
   const listed = (code: string, outcome: string, heading: string): Caveat[] => {
     const files = tests.filter((test) => test.outcome === outcome).map(({ file }) => file);
     const more = files.length > MAX_NAMED ? ` and ${files.length - MAX_NAMED} more` : "";
-    return files.length > 0 ? [{ code, message: `${heading}: ${files.slice(0, MAX_NAMED).join(", ")}${more}.` }] : [];
+    return caveatIf(files.length > 0, code, `${heading}: ${files.slice(0, MAX_NAMED).join(", ")}${more}.`);
   };
   const caveats = [
     ...listed("tests_failed", "failed", "Tests failed in these files, which count as far as they got"),

@@ -1,6 +1,12 @@
-import type { AgentComparison, AgentMetric, AgentMetricComparison, Caveat } from "@plumbline/results";
+import {
+  type AgentComparison,
+  type AgentMetric,
+  type AgentMetricComparison,
+  type Caveat,
+  caveatIf,
+} from "@plumbline/results";
 import { pairsNeeded } from "@plumbline/stats";
-import { caveatIf, percentOf } from "../wording.js";
+import { percentOf } from "../wording.js";
 
 const HEADLINE: Partial<Record<AgentMetric, string>> = {
   file_reads: "file reads",

@@ -1,6 +1,13 @@
 import { basename, join } from "node:path";
 import { describeRepository, listRepositoryFiles } from "@plumbline/corpus-registry";
-import { type Caveat, type ContextAudit, type ContextServer, counted, describeEnvironment } from "@plumbline/results";
+import {
+  type Caveat,
+  type ContextAudit,
+  type ContextServer,
+  caveatIf,
+  counted,
+  describeEnvironment,
+} from "@plumbline/results";
 import { readFiles } from "@plumbline/truth-readers";
 import type { RunControls } from "../controls.js";
 import { commandServer } from "../servers/command-server.js";
@@ -9,7 +16,6 @@ import type { Server } from "../servers/server.js";
 import { PathFinder } from "../source/path-finder.js";
 import { readSourceText } from "../source/read-source.js";
 import { splitScript } from "../transcripts/shell-words.js";
-import { caveatIf } from "../wording.js";
 import type { CallChoice } from "./choose-call.js";
 import { planConversation } from "./conversation.js";
 import { converse } from "./converse.js";

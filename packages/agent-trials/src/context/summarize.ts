@@ -1,6 +1,13 @@
-import { type Caveat, type Conclusion, type ContextAnswer, type ContextServer, counted } from "@plumbline/results";
+import {
+  type Caveat,
+  type Conclusion,
+  type ContextAnswer,
+  type ContextServer,
+  caveatIf,
+  counted,
+} from "@plumbline/results";
 import { median, sum } from "@plumbline/stats";
-import { caveatIf, percentOf } from "../wording.js";
+import { percentOf } from "../wording.js";
 
 type Figure = {
   [Key in keyof ContextAnswer]: ContextAnswer[Key] extends number | null ? Key : never;

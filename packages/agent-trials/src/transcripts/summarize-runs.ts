@@ -4,11 +4,11 @@ import {
   type AgentTranscripts,
   type Caveat,
   type Conclusion,
+  caveatIf,
   counted,
 } from "@plumbline/results";
 import { comparePairs, compareSets, type Measures, measuresOf } from "../compare/compare.js";
 import { describeChanges, fewTasksCaveat, isCostlier } from "../compare/describe.js";
-import { caveatIf } from "../wording.js";
 
 const NAMES = { baseline: "without", candidate: "with" };
 

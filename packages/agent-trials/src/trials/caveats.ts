@@ -1,7 +1,6 @@
-import { type AgentArm, type AgentTrial, type Caveat, counted } from "@plumbline/results";
+import { type AgentArm, type AgentTrial, type Caveat, caveatIf, counted } from "@plumbline/results";
 import { fewTasksCaveat } from "../compare/describe.js";
 import type { Driver } from "../drivers/driver.js";
-import { caveatIf } from "../wording.js";
 import { WITHOUT } from "./plan.js";
 import type { Spending } from "./spending.js";
 import type { TrialSummary } from "./summarize.js";

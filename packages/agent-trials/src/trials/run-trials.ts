@@ -1,12 +1,11 @@
 import { hash } from "node:crypto";
-import { type AgentTrials, type Caveat, counted, describeEnvironment } from "@plumbline/results";
+import { type AgentTrials, type Caveat, caveatIf, counted, describeEnvironment } from "@plumbline/results";
 import { SCORER_VERSION } from "@plumbline/retrieval-scoring";
 import stableStringify from "fast-json-stable-stringify";
 import type { Driver } from "../drivers/driver.js";
 import { agentEnvironment } from "../drivers/environment.js";
 import { selectDriver } from "../drivers/select.js";
 import { parseServerEnv, resolveServers } from "../servers/resolve.js";
-import { caveatIf } from "../wording.js";
 import { driverCaveat, outcomeCaveats } from "./caveats.js";
 import { concludeTrials } from "./conclude.js";
 import { executeTrials } from "./execute.js";

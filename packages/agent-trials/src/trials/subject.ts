@@ -1,12 +1,11 @@
 import { rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { describeRepository, git, hashSource, listAnswerFiles, listRepositoryFiles } from "@plumbline/corpus-registry";
-import { type AgentTask, type AgentTrials, type Caveat, counted } from "@plumbline/results";
+import { type AgentTask, type AgentTrials, type Caveat, caveatIf, counted } from "@plumbline/results";
 import { openWorkspace } from "@plumbline/tool-adapters";
 import { languageOf } from "@plumbline/truth-readers";
 import type { Copy } from "../servers/server.js";
 import { PathFinder } from "../source/path-finder.js";
-import { caveatIf } from "../wording.js";
 import type { TrialOptions } from "./options.js";
 import type { Finders } from "./score.js";
 import type { Task } from "./task-file.js";

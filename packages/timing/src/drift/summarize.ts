@@ -1,4 +1,11 @@
-import { type Caveat, type Conclusion, type DriftResult, type DriftStep, toolCaveats } from "@plumbline/results";
+import {
+  type Caveat,
+  type Conclusion,
+  caveatIf,
+  type DriftResult,
+  type DriftStep,
+  toolCaveats,
+} from "@plumbline/results";
 import type { Tool } from "@plumbline/tool-adapters";
 import type { DriftPlan } from "./plan.js";
 import { short } from "./replay.js";
@@ -56,40 +63,39 @@ function caveatsOf(tool: Tool, plan: DriftPlan, steps: DriftStep[]): Caveat[] {
   const idle = steps.filter(({ graph_changed }) => !graph_changed).length;
   const empty = steps.filter(({ surfaces }) => surfaces.nodes.left_rows === 0).length;
   const omitted = steps.reduce((sum, { omitted_rows }) => sum + omitted_rows, 0);
-  const possible: [holds: boolean, code: string, message: string][] = [
-    [
+  return [
+    ...caveatIf(
       empty > 0,
       "empty_graph",
       `At ${ofSteps(empty, steps)} the fresh graph has no nodes: the tool found nothing to index.`,
-    ],
-    [
+    ),
+    ...caveatIf(
       steps.some(({ repeatable }) => repeatable === false),
       "not_repeatable",
       "Two fresh indexes of the same files, in different folders, gave different graphs.",
-    ],
-    [
+    ),
+    ...caveatIf(
       idle > 0,
       "idle_steps",
       `At ${ofSteps(idle, steps)} the fresh graph did not change, so the sync had nothing to get right.`,
-    ],
-    [
+    ),
+    ...caveatIf(
       omitted > 0,
       "rows_omitted",
       `${count(omitted)} differing rows are counted but not listed. --max-rows lists more.`,
-    ],
-    [
+    ),
+    ...caveatIf(
       "dirty" in plan && plan.dirty,
       "uncommitted_changes",
       "The repository has uncommitted changes, which were not replayed.",
-    ],
-    [
+    ),
+    ...caveatIf(
       !tool.graph?.path,
       "edges_only",
       `Only the edges that the adapter lists, and their ends, were compared for ${tool.spec}.`,
-    ],
+    ),
+    ...toolCaveats(tool.spec, "cli", tool.verified.cli, tool.notice),
   ];
-  const own = possible.filter(([holds]) => holds).map(([, code, message]) => ({ code, message }));
-  return [...own, ...toolCaveats(tool.spec, "cli", tool.verified.cli, tool.notice)];
 }
 
 function count(value: number): string {
