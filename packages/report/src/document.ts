@@ -36,19 +36,6 @@ export type Chart =
       rate?: boolean;
       rows: { label: string; value: number; interval: StoredInterval | null; limit?: number; tone?: Tone }[];
     }
-  /** Two rates from 0 to 1 per point. */
-  | {
-      type: "scatter";
-      x: string;
-      y: string;
-      points: {
-        label: string;
-        x: number;
-        y: number;
-        xInterval: StoredInterval | null;
-        yInterval: StoredInterval | null;
-      }[];
-    }
   /** Bars by group and series, in the order given. With `rate`, values run from 0 to 1 and show as percentages. */
   | { type: "bars"; axis: string; rate?: boolean; bars: { group: string; series: string; value: number }[] }
   /** A grid of verdicts. */

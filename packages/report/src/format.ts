@@ -14,7 +14,6 @@ export const orUnmeasured =
     value === null || value === undefined ? UNMEASURED : format(value);
 
 export const count: Format = orUnmeasured((value) => value.toLocaleString("en-US", { maximumFractionDigits: 1 }));
-export const decimal: Format = orUnmeasured((value) => value.toFixed(3));
 export const percent: Format = orUnmeasured((value) => `${(value * 100).toFixed(1)}%`);
 export const wholePercent: Format = orUnmeasured(percentText);
 export const ratio: Format = orUnmeasured((value) => `${value.toFixed(3)}×`);

@@ -17,8 +17,6 @@ export function filesOf(items: readonly AnswerItem[]): string[] {
   return [...new Set(items.map(({ file }) => file).filter(Boolean))];
 }
 
-export { extensionOf } from "@plumbline/safe-files";
-
 /** The parts of a name, however a tool qualifies it: `Store::save()` and `Store#save` are `Store.save`. */
 export function partsOf(symbol: string): string[] {
   return nameParts(symbol).map((part) => part.replace(/^#/, ""));

@@ -1,4 +1,5 @@
-import { type AnswerItem, endsWith, extensionOf, filesOf, partsOf } from "./answer.js";
+import { extensionOf } from "@plumbline/safe-files";
+import { type AnswerItem, endsWith, filesOf, partsOf } from "./answer.js";
 import { scoreSet } from "./sets.js";
 
 type NamesByFile = Readonly<Record<string, readonly string[]>>;

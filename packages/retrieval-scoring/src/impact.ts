@@ -1,4 +1,5 @@
-import { type AnswerItem, extensionOf, filesOf } from "./answer.js";
+import { extensionOf } from "@plumbline/safe-files";
+import { type AnswerItem, filesOf } from "./answer.js";
 import { type SetJudge, scoreItems, scoreSet } from "./sets.js";
 
 export interface ImpactExpectation {

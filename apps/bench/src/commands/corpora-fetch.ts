@@ -16,17 +16,9 @@ export default defineCommand({
     const { describeCorpora } = await import("@plumbline/timing");
     const { operands, signal, onProgress } = context;
     const names = operands.length > 0 ? operands.flatMap((operand) => operand.split(",")) : ["all"];
-    const options = {
-      names,
-      from: flags.from,
-      corporaRoot: flags["corpora-root"],
-      registry: flags.registry,
-      signal,
-      onProgress,
-    };
-    await produceResult(flags, context, async () => describeCorpora(await fetchCorpora(options)), {
-      inputs: [flags.registry, flags.from],
-    });
+    const { from, registry, "corpora-root": corporaRoot } = flags;
+    const options = { names, from, corporaRoot, registry, signal, onProgress };
+    await produceResult(flags, context, async () => describeCorpora(await fetchCorpora(options)));
     return 0;
   },
 });

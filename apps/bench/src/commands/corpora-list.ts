@@ -8,9 +8,7 @@ export default defineCommand({
     const { listCorpora } = await import("@plumbline/corpus-registry");
     const { describeCorpora } = await import("@plumbline/timing");
     const options = { corporaRoot: flags["corpora-root"], registry: flags.registry };
-    await produceResult(flags, context, async () => describeCorpora(await listCorpora(options)), {
-      inputs: [flags.registry],
-    });
+    await produceResult(flags, context, async () => describeCorpora(await listCorpora(options)));
     return 0;
   },
 });

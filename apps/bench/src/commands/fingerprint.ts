@@ -9,9 +9,7 @@ export default defineCommand({
   async run(flags, context) {
     const { fingerprintResult } = await import("@plumbline/fingerprint");
     const [graph = ""] = context.operands;
-    await produceResult(flags, context, () => fingerprintResult(graph, { signal: context.signal }), {
-      inputs: [graph],
-    });
+    await produceResult(flags, context, () => fingerprintResult(graph, { signal: context.signal }));
     return 0;
   },
 });

@@ -6,9 +6,7 @@ export default defineCommand({
   async run(flags, context) {
     const { verifyTiming } = await import("@plumbline/timing");
     const options = { file: context.operands[0] as string, markdown: flags.markdown };
-    const { publishable } = await produceResult(flags, context, () => verifyTiming(options), {
-      inputs: [options.file, options.markdown],
-    });
+    const { publishable } = await produceResult(flags, context, () => verifyTiming(options));
     return publishable ? 0 : 1;
   },
 });

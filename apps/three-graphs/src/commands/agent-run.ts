@@ -69,7 +69,7 @@ export default defineCommand({
       trialsDir: flags["trials-dir"],
       outputs: [flags.out, flags["report-md"], flags["report-html"]],
     };
-    const result = await produceResult(flags, context, () => runTrials(options), { inputs: [tasks, cases, blast] });
+    const result = await produceResult(flags, context, () => runTrials(options));
     return result.state !== "planned" && result.comparisons.some(({ pairs }) => pairs === 0) ? 2 : 0;
   },
 });

@@ -13,7 +13,7 @@ export default defineCommand({
   ],
   async run(flags, context) {
     const { scoreTrecFiles } = await import("@plumbline/comparison");
-    await produceResult(flags, context, () => scoreTrecFiles(flags), { inputs: [flags.qrels, flags.run] });
+    await produceResult(flags, context, () => scoreTrecFiles(flags));
     return 0;
   },
 });

@@ -1,6 +1,7 @@
 import type { Endpoint, GraphEdge } from "@plumbline/canonical-graph";
 import { placeText } from "@plumbline/results";
 import { usesIn } from "@plumbline/truth-readers";
+import { targetsOf } from "../census/callers.js";
 import { judgeCalls } from "../census/judge.js";
 import type { CallPlace, CallTruth, JudgedEdge } from "../census/judged-edge.js";
 import { lineIn, type Tree } from "./tree.js";
@@ -86,5 +87,5 @@ export function linesOf(fault: JudgedEdge): Map<string, Set<number>> {
 
 export function filesUsedBy(truth: CallTruth, users: ReadonlyMap<string, unknown>): Set<string> {
   const uses = truth.files.flatMap((entry) => (users.has(entry.file) ? usesIn(truth, entry) : []));
-  return new Set(uses.flatMap(({ to }) => (to.in === "repository" ? to.targets.map(({ file }) => file) : [])));
+  return new Set(uses.flatMap(targetsOf).map(({ file }) => file));
 }

@@ -17,7 +17,6 @@ const toneColor = ({ tone }: { tone?: Tone }): string => `var(--${tone ?? "neutr
 
 /** The names in a chart's legend. */
 export function seriesOf(chart: Chart): string[] {
-  if (chart.type === "scatter") return chart.points.map(({ label }) => label);
   return chart.type === "bars" ? distinct(chart.bars.map(({ series }) => series)) : [];
 }
 
@@ -28,8 +27,6 @@ export function plotOf(chart: Chart, width: number): Plot.PlotOptions | null {
       return chart.rows.some(({ values }) => values.length > 0) ? samples(chart, width) : null;
     case "intervals":
       return chart.rows.length > 0 ? intervals(chart, width) : null;
-    case "scatter":
-      return chart.points.length > 0 ? scatter(chart, width) : null;
     case "bars":
       return chart.bars.length > 0 ? bars(chart, width) : null;
     case "matrix":
@@ -77,40 +74,6 @@ function intervals({ rows, axis, reference, rate }: Of<"intervals">, width: numb
       Plot.dot(data, { x: "value", y: "row", fill: toneColor, r: 5 }),
     ],
   };
-}
-
-function scatter({ points, x, y }: Of<"scatter">, width: number): Plot.PlotOptions {
-  const data = points.map((point, index) => ({ ...point, color: seriesColor(index), index }));
-  const whisker = { stroke: "color", strokeWidth: 2, strokeOpacity: 0.55 };
-  return {
-    ...AXES,
-    width: Math.min(width, 520),
-    height: 340,
-    marginLeft: 58,
-    x: { ...RATE, ...CENTERED, label: x, inset: 10, domain: rateDomain(points.map((d) => d.xInterval?.low ?? d.x)) },
-    y: { ...RATE, ...CENTERED, label: y, inset: 10, domain: rateDomain(points.map((d) => d.yInterval?.low ?? d.y)) },
-    color: { type: "identity" },
-    r: { type: "identity" },
-    marks: [
-      Plot.ruleY(data, { ...whisker, y: "y", x1: (d) => d.xInterval?.low, x2: (d) => d.xInterval?.high }),
-      Plot.ruleX(data, { ...whisker, x: "x", y1: (d) => d.yInterval?.low, y2: (d) => d.yInterval?.high }),
-      // Tools with equal scores nest as rings, where equal dots would hide each other.
-      Plot.dot(data, {
-        x: "x",
-        y: "y",
-        fill: "color",
-        r: (d) =>
-          5 +
-          3 * data.filter((later) => later.index > d.index && Math.hypot(later.x - d.x, later.y - d.y) < 0.015).length,
-        title: (d) => printable(d.label),
-      }),
-    ],
-  };
-}
-
-/** The upper half alone when everything lies in it, where good tools would otherwise crowd one corner. */
-function rateDomain(lows: number[]): [number, number] {
-  return [lows.every((low) => low >= 0.5) ? 0.5 : 0, 1];
 }
 
 function bars(chart: Of<"bars">, width: number): Plot.PlotOptions {

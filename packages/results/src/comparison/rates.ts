@@ -10,7 +10,7 @@ export const rateSchema = z.object({
 export type Rate = z.infer<typeof rateSchema>;
 
 /** Two tools on the `n` cases that both were scored on. `left` is the one with the higher mean. */
-export const pairedTestSchema = z.object({
+const pairedTestSchema = z.object({
   measure: z.string(),
   left: z.string(),
   right: z.string(),

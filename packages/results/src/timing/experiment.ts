@@ -14,7 +14,7 @@ const environment = z.object({
   rss_collector: z.string(),
 });
 
-export const timingBuildSchema = z.object({
+const timingBuildSchema = z.object({
   spec: z.string(),
   tool: z.string(),
   path: z.string(),

@@ -8,10 +8,14 @@ export interface ShownTool extends ComparedTool {
   label: string;
 }
 
+export function labelledTools(tools: ComparisonResult["tools"]): ShownTool[] {
+  return Object.entries(tools).map(([spec, tool]) => ({ ...tool, spec, label: toolLabel(spec, tool.verified) }));
+}
+
 /** The pick, then the others as they were named. */
 export function shownTools({ tools, recommendation }: ComparisonResult): ShownTool[] {
-  const all = Object.entries(tools).map(([spec, tool]) => ({ ...tool, spec, label: toolLabel(spec, tool.verified) }));
-  return all.sort((a, b) => Number(b.spec === recommendation?.pick) - Number(a.spec === recommendation?.pick));
+  const isPick = ({ spec }: ShownTool): number => Number(spec === recommendation?.pick);
+  return labelledTools(tools).sort((a, b) => isPick(b) - isPick(a));
 }
 
 /** The id of the block that holds a job's figures. */

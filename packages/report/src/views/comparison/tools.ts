@@ -1,17 +1,13 @@
-import { type ComparisonResult, counted, countLeftFiles, type Job, summaryOf, toolLabel } from "@plumbline/results";
+import { type ComparisonResult, counted, countLeftFiles, type Job, summaryOf } from "@plumbline/results";
 import { details, facts, paragraph, table } from "../../blocks.js";
 import type { Block, Cell, Extent } from "../../document.js";
 import { bytes, count, type Format, kibibytes, milliseconds } from "../../format.js";
 import { tokensText } from "./jobs.js";
-import type { ShownTool } from "./labels.js";
+import { labelledTools, type ShownTool } from "./labels.js";
 
 /** What each tool is, what it cost, and what it left behind. */
 export function toolBlocks(result: ComparisonResult, extent: Extent): Block[] {
-  const tools = Object.entries(result.tools).map(([spec, tool]) => ({
-    ...tool,
-    spec,
-    label: toolLabel(spec, tool.verified),
-  }));
+  const tools = labelledTools(result.tools);
   const startUp = tools.some(({ via }) => via === "cli")
     ? ", and over a CLI its time includes the tool's start-up"
     : "";
