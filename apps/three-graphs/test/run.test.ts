@@ -67,6 +67,9 @@ it("runs pinned corpora, reuses the results that it has, and pools them as `pool
   const { languages } = JSON.parse((await cli("pool kept/bank.json --json")).stdout);
   expect(languages).toMatchObject([{ language: "typescript", repositories: ["bank"] }]);
   expect(JSON.parse(again.stdout).languages).toEqual(languages);
+  // Id families change the ranks of a search, so a result without them is not reused.
+  await cli(`${line} bank --id-families FR`);
+  expect(read("kept/bank.json").when).not.toBe(when);
 });
 
 it.each([

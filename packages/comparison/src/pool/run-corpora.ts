@@ -12,7 +12,7 @@ import { type ComparisonOptions, runComparison } from "../run/run-comparison.js"
 import type { PooledResult } from "./entries.js";
 import { poolResults } from "./pool.js";
 
-/** The options that change a result, besides the tools. */
+/** The options that change a result, besides the tools and the id families. */
 const KEYED_OPTIONS = [
   "via",
   "baseline",
@@ -115,5 +115,5 @@ async function settingsKey(options: CorporaOptions): Promise<unknown> {
     }),
   );
   const asked = KEYED_OPTIONS.map((name) => options[name] ?? null);
-  return [SCORER_VERSION, TRUTH_VERSION, builds, asked];
+  return [SCORER_VERSION, TRUTH_VERSION, builds, asked, ...(options.idFamilies ?? [])];
 }
