@@ -49,6 +49,27 @@ describe.each(results)("$name", ({ result }) => {
   });
 });
 
+const stored = (name) => results.find((each) => each.name === name).result;
+
+it("gives an empty list no heading, which would stand over the next table", () => {
+  const check = stored("check-v1.json");
+  const withUnused = (unused) => renderMarkdown({ ...check, accept: { ...check.accept, unused } });
+  expect(withUnused(["drift rename-file"])).toContain("## Accepted losses that did not occur");
+  expect(withUnused([])).not.toContain("Accepted losses that did not occur");
+
+  const truth = stored("truth-v2.json");
+  const scored = truth.cases.filter(({ state }) => state === "scored");
+  const stale = { id: "gone", kind: "impact", case: {}, state: "stale", reason: "It is not declared." };
+  expect(renderMarkdown({ ...truth, cases: [...scored, stale] })).toContain("## Not scored");
+  expect(renderMarkdown({ ...truth, cases: scored })).not.toContain("Not scored");
+});
+
+it("says whether an evaluation counted files or functions", () => {
+  const evaluation = stored("evaluation-v1.json");
+  expect(renderMarkdown({ ...evaluation, caller_unit: undefined })).toContain("| Expected files |");
+  expect(renderMarkdown({ ...evaluation, caller_unit: "function" })).toContain("| Expected functions |");
+});
+
 it("picks a format by extension", async () => {
   expect(await render(results[0].result, formatOfPath("A.MD"))).toMatch(/^# /);
   expect(() => formatOfPath("report.pdf")).toThrow("--format");

@@ -65,6 +65,7 @@ function measuredFacts({ measured, repository: { name, commit, dirty, languages 
 }
 
 function callersBlocks({ callers, caller_scores = [], caller_unit }: EvaluationResult): Block[] {
+  const units = `${caller_unit ?? "file"}s`;
   const scores = caller_scores.map(({ spec, recall, precision }) => [spec, percent(recall), percent(precision)]);
   const rows = callers.map(({ symbol, verdict, expected, returned, missing, unexpected }, index): Cell[] => [
     { text: symbol, link: `callers-${index}` },
@@ -75,7 +76,7 @@ function callersBlocks({ callers, caller_scores = [], caller_unit }: EvaluationR
   const faults = callers.flatMap((check) => {
     if (check.verdict === "pass") return [];
     const lost = check.lost_by_lookup?.length
-      ? ` The graph has calls from ${check.lost_by_lookup.length} of the missing ${caller_unit ?? "file"}s; the lookup lost them.`
+      ? ` The graph has calls from ${check.lost_by_lookup.length} of the missing ${units}; the lookup lost them.`
       : "";
     return callersFault(check) + lost;
   });
@@ -90,7 +91,7 @@ function callersBlocks({ callers, caller_scores = [], caller_unit }: EvaluationR
   });
   return [
     table(["Tool", "Recall", "Precision"], scores),
-    table(["Symbol", "Expected files", "Returned", "Missing", "Wrong", "Verdict"], rows),
+    table(["Symbol", `Expected ${units}`, "Returned", "Missing", "Wrong", "Verdict"], rows),
     list(faults),
     details("Every query", folds),
   ];

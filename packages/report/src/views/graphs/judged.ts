@@ -8,8 +8,9 @@ import {
   listed,
   placeText,
 } from "@plumbline/results";
-import { code, heading, paragraph } from "../../blocks.js";
+import { code, paragraph } from "../../blocks.js";
 import type { Block } from "../../document.js";
+import { section } from "../../tidy.js";
 import { shrinkCommand } from "../controls/shrink.js";
 
 const TARGETS_NAMED = 3;
@@ -66,7 +67,7 @@ function commonestTargets(edges: JudgedChange[]): string | undefined {
 }
 
 export function listingBlocks(listing: Listing, limit?: number): Block[] {
-  return [heading(listing.title), paragraph(listing.pattern ?? ""), code(listingText(listing, limit))];
+  return section(listing.title, paragraph(listing.pattern ?? ""), code(listingText(listing, limit)));
 }
 
 export function listingText({ entries, total }: Listing, limit: number = total): string {

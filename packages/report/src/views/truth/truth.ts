@@ -1,6 +1,7 @@
 import { commandLine, type ScoredTruthCase, shortened, type Truth } from "@plumbline/results";
-import { code, details, facts, heading, list, paragraph, table } from "../../blocks.js";
+import { code, details, facts, list, paragraph, table } from "../../blocks.js";
 import type { Block, Cell, View } from "../../document.js";
+import { section } from "../../tidy.js";
 import { languageBlocks } from "./languages.js";
 
 const MAX_CELL_WIDTH = 80;
@@ -24,14 +25,15 @@ export function truthView(truth: Truth): View {
     blocks: [
       about,
       ...languageBlocks(truth.languages),
-      ...kinds.flatMap(({ name, not_measured }): Block[] => [
-        heading(name.replace(/^./, (first) => first.toUpperCase())),
-        table(["Case", "Name", "Answer"], casesOf(name).map(caseRow)),
-        paragraph(not_measured?.reason ?? ""),
-        code(commandLine(not_measured?.command ?? [])),
-      ]),
-      heading("Not scored"),
-      table(["Case", "Why"], stale),
+      ...kinds.flatMap(({ name, not_measured }) =>
+        section(
+          name.replace(/^./, (first) => first.toUpperCase()),
+          table(["Case", "Name", "Answer"], casesOf(name).map(caseRow)),
+          paragraph(not_measured?.reason ?? ""),
+          code(commandLine(not_measured?.command ?? [])),
+        ),
+      ),
+      ...section("Not scored", table(["Case", "Why"], stale)),
       ...kinds.flatMap(({ name, lists }) => casesOf(name).map((each) => caseDetails(each, lists))),
     ],
   };
