@@ -92,9 +92,6 @@ importers:
       web-tree-sitter:
         specifier: 0.27.2
         version: 0.27.2
-      yargs:
-        specifier: 18.2.1
-        version: 18.2.1
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -325,6 +322,7 @@ importers:
       '@types/yargs':
         specifier: ^17.0.33
         version: 17.0.35
+    devDependencies:
       yargs:
         specifier: 18.2.1
         version: 18.2.1

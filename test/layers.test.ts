@@ -25,6 +25,9 @@ const dependenciesOf = (name) =>
   Object.keys(packages.find((entry) => `@plumbline/${entry.name}` === name)?.manifest.dependencies ?? {});
 const reachable = (name) => dependenciesOf(name).flatMap((dependency) => [dependency, ...reachable(dependency)]);
 
+/** The build puts these in a package's `dist`, so they are its development dependencies. */
+const BUNDLED = { "command-line": "yargs" };
+
 function pointingUp(from, names) {
   const own = names.filter((name) => name.startsWith("@plumbline/")).map((name) => name.slice("@plumbline/".length));
   return own.filter((name) => order.indexOf(name) <= order.indexOf(from));
@@ -46,7 +49,8 @@ describe.each(packages)("$name", (entry) => {
   });
 
   it("declares exactly what it imports, and reaches into no other folder", () => {
-    expect(external(entry).sort()).toEqual(Object.keys(entry.manifest.dependencies ?? {}).sort());
+    const installed = external(entry).filter((name) => BUNDLED[entry.name] !== name);
+    expect(installed.sort()).toEqual(Object.keys(entry.manifest.dependencies ?? {}).sort());
     const outside = entry.imports.filter(
       ({ file, specifier }) =>
         specifier.startsWith(".") && relative(entry.dir, resolve(dirname(file), specifier)).startsWith(".."),

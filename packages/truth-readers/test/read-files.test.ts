@@ -126,7 +126,8 @@ test("a change to a reader's code is not answered from the cache", async () => {
   write({ "a.sql": "SELECT one" });
   const names = 'console.log((await api.readFiles({ root: ".", files: ["a.sql"] })).facts.get("a.sql").names.join())';
   expect(await inChild(names, copy)).toBe("one");
-  appendFileSync(join(copy, "dist/sql/keywords.js"), 'KEYWORDS.add("ONE");');
+  const reader = readdirSync(join(copy, "dist")).find((file) => /^sql-.*\.js$/.test(file));
+  appendFileSync(join(copy, "dist", reader), 'KEYWORDS.add("ONE");');
   expect(await inChild(names, copy)).toBe("");
 });
 
