@@ -20,6 +20,13 @@ export function only<Item>(items: readonly Item[]): Item | undefined {
   return items.length === 1 ? items[0] : undefined;
 }
 
+/** `start`, and all that it leads to, the nearest first. */
+export function closure<Item>(start: Item, next: (item: Item) => Iterable<Item>): Item[] {
+  const reached = new Set([start]);
+  for (const item of reached) for (const other of next(item)) reached.add(other);
+  return [...reached];
+}
+
 export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {

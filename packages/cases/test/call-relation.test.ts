@@ -38,7 +38,9 @@ const relation = callRelation(uses);
 const labelOf = ({ container, name, local }) => (container && !local ? `${container}.${name}` : name);
 const find = (label) => uses.declarations.find((each) => labelOf(each) === label);
 const nameOf = ({ file, declared }) => (declared ? labelOf(declared) : file);
-const steps = (reached) => Object.fromEntries([...reached].map(([caller, step]) => [nameOf(caller), step]));
+/** The callers that `within` gives for up to two calls, each with its fewest. */
+const steps = (within) =>
+  Object.fromEntries([2, 1].flatMap((step) => [...within(step)].map((caller) => [nameOf(caller), step])));
 
 describe("the call relation", () => {
   it("gives each sure caller with its line", () => {
@@ -76,14 +78,30 @@ describe("the call relation", () => {
   });
 
   it("can end a chain at a caller that only calls some value", () => {
-    const within = (pastBlind) => steps(relation.reach([find("upload")], 2, pastBlind).unjudged);
+    const within = (pastBlind) => steps((step) => relation.unjudgedWithin([find("upload")], step, pastBlind));
     expect(within(true)).toMatchObject({ retry: 1, patient: 2 });
     expect([within(false).retry, within(false).patient]).toEqual([1, undefined]);
   });
 
   it("climbs by sure calls, and apart from them by unjudged ones", () => {
-    const { sure, unjudged } = relation.reach([find("leaf")], 2);
+    const sure = (step) => relation.sureWithin([find("leaf")], step).keys();
+    const unjudged = (step) => relation.unjudgedWithin([find("leaf")], step);
     expect(steps(sure)).toEqual({ "Right.run": 1, middle: 1, top: 2 });
     expect(steps(unjudged)).toEqual({ drive: 2, "Base.run": 2, blind: 2 });
   });
+});
+
+it.each([2, 80])("leaves open the constructor of each of %i classes whose field calls a value", async (classes) => {
+  const holder = (_, at) => `export class C${at} {\n  first = hooks[0]();\n  constructor() {}\n}`;
+  const source = `const hooks: (() => void)[] = [held];
+export function held() {}
+export function lone() {}
+export function start() { return new C1(); }
+${Array.from({ length: classes }, holder).join("\n")}`;
+  const list = await readUses({ repo: project({ "a.ts": source }).root });
+  const { unjudgedCallers, mayReach } = callRelation(list);
+  const [held, lone, start] = ["held", "lone", "start"].map((name) => list.declarations.find((each) => each.name === name));
+  const constructors = unjudgedCallers(held).filter(({ caller }) => caller.declared?.kind === "constructor");
+  expect(constructors.map(({ doubt }) => doubt)).toEqual(Array(classes).fill("implicit"));
+  expect([mayReach([start], [held]), mayReach([held], [start]), mayReach([lone], [held])]).toEqual([true, false, false]);
 });

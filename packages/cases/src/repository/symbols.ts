@@ -37,7 +37,8 @@ export interface SymbolTable {
 
 export const familyOf = (language: string): string => traitsOf(language).family;
 export const isType = ({ kind }: CodeSymbol): boolean => (TYPE_KINDS as readonly string[]).includes(kind);
-export const isCallable = ({ kind }: CodeSymbol): boolean => (CALLABLE_KINDS as readonly string[]).includes(kind);
+export const isInterface = ({ kind }: CodeSymbol): boolean => kind === "interface" || kind === "trait";
+export const isCallable = ({ kind }: { kind: string }): boolean => (CALLABLE_KINDS as readonly string[]).includes(kind);
 export const isMember = ({ kind, container }: CodeSymbol): boolean =>
   container !== null && (kind === "method" || kind === "constructor" || kind === "field");
 

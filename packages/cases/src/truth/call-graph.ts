@@ -6,6 +6,7 @@ import { type CodeSymbol, isCallable, isMember, isType } from "../repository/sym
 import { callTargets } from "../uses/call-targets.js";
 import { namesUsed } from "../uses/names-used.js";
 import type { References } from "../uses/references.js";
+import type { Successors } from "./chains.js";
 
 /**
  * A `sure` step is a call that was placed. A `guessed` one is a call that only a unique name ties to its target, in a
@@ -14,17 +15,20 @@ import type { References } from "../uses/references.js";
  */
 export type Certainty = "sure" | "guessed" | "possible";
 
-export interface Step {
-  to: CodeSymbol;
+/** A list of overriders or of namesakes is long, and so is shared by all who step to it. */
+interface Step {
+  to: readonly CodeSymbol[];
   certainty: Certainty;
 }
 
 /** What each symbol calls and holds. Steps are found on demand, since a search sees little of a large repository. */
 export interface CallGraph {
-  /** The steps from a symbol's own body. Constructing a type is a call of its constructors. */
-  callsOf(symbol: CodeSymbol): Step[];
-  /** For a type: the types of its fields, and the steps from all its members. */
-  usesOf(symbol: CodeSymbol): Step[];
+  /**
+   * Where the steps that are at least so certain lead. At method level they are those of a symbol's own body, where
+   * constructing a type is a call of its constructors. At class level they are also the types of a type's fields and the
+   * steps from all its members, and a member stands for its type, unless it is `goal`.
+   */
+  successors(level: "class" | "method", least: Certainty, goal?: CodeSymbol): Successors<CodeSymbol>;
   membersOf(type: CodeSymbol): CodeSymbol[];
 }
 
@@ -46,13 +50,13 @@ export function callGraph(repository: Repository, code: Code, references: Refere
     const isCall = use.role === "call" || use.role === "new";
     if (use.to.in === "unknown") {
       // What a parameter holds was named by whoever handed it on, and that is a possible step of its own.
-      return use.form === "variable" && !use.member ? [] : byName.bearers(use.name, from);
+      return use.form === "variable" && !use.member ? [] : [byName.bearers(use.name, from)];
     }
     const isSure = isCall && use.form === "direct";
     const targets = isSure ? targetsOf(use).flatMap(constructing) : targetsOf(use);
     return [
-      ...targets.map(stepTo(isSure ? "sure" : "possible")),
-      ...targets.flatMap(references.overridersOf).map(stepTo("possible")),
+      { to: targets, certainty: isSure ? "sure" : "possible" },
+      ...targets.map((target) => possibly(references.overridersOf(target))),
     ];
   }
 
@@ -61,31 +65,36 @@ export function callGraph(repository: Repository, code: Code, references: Refere
     const fields = (facts.get(owner.file)?.injectedFields ?? []).filter((field) => field.owner === owner.name);
     const uses = [owner, ...membersOf(owner)].flatMap(references.usesWithin);
     const held = uses.filter(({ name }) => fields.some(({ type }) => type === name));
-    return held.flatMap(targetsOf).filter(isType).map(stepTo("sure"));
+    return [{ to: held.flatMap(targetsOf).filter(isType), certainty: "sure" }];
   }
 
   const isResolved = ({ file }: CodeSymbol): boolean => references.resolverOf(file) !== undefined;
-  const callsOf = memoize((symbol: CodeSymbol) =>
-    distinct(
-      isResolved(symbol)
-        ? references.usesWithin(symbol).flatMap((use) => stepsOf(symbol, use))
-        : byName.callsOf(symbol),
-    ),
-  );
-  const usesOf = memoize((symbol: CodeSymbol) =>
-    distinct([
-      ...(isResolved(symbol) ? heldBy : byName.heldBy)(symbol),
-      ...[symbol, ...membersOf(symbol)].flatMap(callsOf),
-    ]),
-  );
-  return { callsOf, usesOf, membersOf };
+  const callsOf = (symbol: CodeSymbol): Step[] =>
+    isResolved(symbol) ? references.usesWithin(symbol).flatMap((use) => stepsOf(symbol, use)) : byName.callsOf(symbol);
+  const usesOf = (symbol: CodeSymbol): Step[] => [
+    ...(isResolved(symbol) ? heldBy : byName.heldBy)(symbol),
+    ...[symbol, ...membersOf(symbol)].flatMap(callsOf),
+  ];
+  const walk: CallGraph["successors"] = (level, least, goal) =>
+    memoize((node: CodeSymbol) => {
+      const steps = (level === "class" ? usesOf : callsOf)(node).filter((step) => isAtLeast(step, least));
+      const reached = new Set<CodeSymbol>();
+      for (const list of new Set(steps.map(({ to }) => to)))
+        for (const to of list) reached.add(level === "class" && to !== goal ? (symbols.ownerOf(to) ?? to) : to);
+      reached.delete(node);
+      return [...reached];
+    });
+  const sharedWalk = memoize((level: "class" | "method") => memoize((least: Certainty) => walk(level, least)));
+  const successors: CallGraph["successors"] = (level, least, goal) =>
+    level === "class" && goal && symbols.ownerOf(goal) ? walk(level, least, goal) : sharedWalk(level)(least);
+  return { successors, membersOf };
 }
 
 interface StepsByName {
   callsOf(symbol: CodeSymbol): Step[];
   heldBy(owner: CodeSymbol): Step[];
   /** A possible step to everything of that name that `from`'s language can refer to. */
-  bearers(name: string, from: CodeSymbol): Step[];
+  bearers(name: string, from: CodeSymbol): Step;
 }
 
 /** The last resolver. Every name in a body may lead to all that bears it, so it denies a path only when none can. */
@@ -103,12 +112,12 @@ function stepsByName(repository: Repository, code: Code, constructing: (to: Code
     const reached = named
       .filter(({ kind }) => kind !== "constructor")
       .flatMap((symbol) => [symbol, ...constructing(symbol)]);
-    return groupBy(reached.map(stepTo("possible")), ({ to }) => to.family);
+    return groupBy(reached, ({ family }) => family);
   });
-  const bearers: StepsByName["bearers"] = (name, { family }) => bearersByFamily(name).get(family) ?? [];
+  const bearers: StepsByName["bearers"] = (name, { family }) => possibly(bearersByFamily(name).get(family) ?? []);
   return {
     bearers,
-    heldBy: (owner) => heldBy(owner).map(({ to, sure }) => ({ to, certainty: sure ? "sure" : "possible" })),
+    heldBy: (owner) => heldBy(owner).map(({ to, sure }) => ({ to: [to], certainty: sure ? "sure" : "possible" })),
     callsOf(symbol): Step[] {
       const calls = callsByCaller(symbol.file).get(`${symbol.container}\0${symbol.name}`) ?? [];
       const placed = calls.flatMap((call) => targetOf(symbol, call) ?? []);
@@ -117,8 +126,8 @@ function stepsByName(repository: Repository, code: Code, constructing: (to: Code
         (name) => name !== symbol.name || calls.some(({ callee }) => callee === name),
       );
       return [
-        ...placed.flatMap(({ to, sure }) => constructing(to).map(stepTo(sure ? "sure" : "guessed"))),
-        ...names.flatMap((name) => bearers(name, symbol)),
+        ...placed.map(({ to, sure }): Step => ({ to: constructing(to), certainty: sure ? "sure" : "guessed" })),
+        ...names.map((name) => bearers(name, symbol)),
       ];
     },
   };
@@ -126,17 +135,6 @@ function stepsByName(repository: Repository, code: Code, constructing: (to: Code
 
 const RANKS: Certainty[] = ["sure", "guessed", "possible"];
 
-export const isAtLeast = ({ certainty }: Step, least: Certainty): boolean =>
-  RANKS.indexOf(certainty) <= RANKS.indexOf(least);
+const isAtLeast = ({ certainty }: Step, least: Certainty): boolean => RANKS.indexOf(certainty) <= RANKS.indexOf(least);
 
-function stepTo(certainty: Certainty): (to: CodeSymbol) => Step {
-  return (to) => ({ to, certainty });
-}
-
-/** The surest step to each symbol. */
-function distinct(steps: Step[]): Step[] {
-  const best = new Map<CodeSymbol, Step>();
-  for (const step of steps)
-    if (!isAtLeast(best.get(step.to) ?? step, step.certainty) || !best.has(step.to)) best.set(step.to, step);
-  return [...best.values()];
-}
+const possibly = (to: readonly CodeSymbol[]): Step => ({ to, certainty: "possible" });

@@ -27,8 +27,9 @@ export function reachedFiles({ code, graph, users, references }: TruthContext, t
     if (depth === 1) reach.near.add(symbol.file);
     // By name, a constructor is reached through its type, and following every `get` would reach the whole repository.
     if (!isResolved && symbol.kind === "constructor" && !isTarget) continue;
-    if (depth === 1 || isResolved) for (const { file } of sites.possible) reach[depth === 1 ? "near" : "far"].add(file);
-    for (const { file, user } of isTarget ? [...sites.sure, ...sites.possible] : sites.sure) {
+    if (depth === 1 || isResolved)
+      for (const { file } of sites.possible()) reach[depth === 1 ? "near" : "far"].add(file);
+    for (const { file, user } of isTarget ? [...sites.sure, ...sites.possible()] : sites.sure) {
       reach[depth === 1 ? "near" : "far"].add(file);
       if (depth === DEPTH || !user || user.kind === "module") continue;
       for (const dependent of [user, isUsedThroughItsType(user) ? code.symbols.ownerOf(user) : undefined]) {

@@ -1,8 +1,8 @@
 import { type FunctionSpan, memberName, packFunctions } from "@plumbline/results";
-import { CALLABLE_KINDS, type Declared, type Use, type UseList, usesIn } from "@plumbline/truth-readers";
+import { type Declared, type Use, type UseList, usesIn } from "@plumbline/truth-readers";
 import { append, groupBy, memoize, once } from "../collections.js";
 import type { Code } from "../repository/code.js";
-import type { CodeSymbol } from "../repository/symbols.js";
+import { type CodeSymbol, isCallable } from "../repository/symbols.js";
 import { type CallRelation, callRelation } from "../uses/call-relation.js";
 
 /** A repository's functions, as the questions that are scored by function see them. */
@@ -25,14 +25,13 @@ export interface Functions {
 }
 
 export function indexFunctions(list: UseList, { facts }: Code): Functions {
-  const isFunction = ({ kind }: Declared): boolean => (CALLABLE_KINDS as readonly string[]).includes(kind);
-  const all = list.declarations.filter(isFunction);
+  const all = list.declarations.filter(isCallable);
   const found = groupBy(all, ({ file }) => file);
   const byFile = new Map([...facts.keys()].map((file) => [file, found.get(file) ?? []]));
   const outermost = (declared: Declared): Declared => {
     let outer = declared;
     for (let next: Declared | undefined = declared; next; next = list.declarations[next.parent ?? -1])
-      if (isFunction(next)) outer = next;
+      if (isCallable(next)) outer = next;
     return outer;
   };
   const memberOf = memoize((declared: Declared) => memberName(declared.file, labelOf(outermost(declared))));
@@ -45,7 +44,7 @@ export function indexFunctions(list: UseList, { facts }: Code): Functions {
     for (const entry of list.files)
       for (const { file, line, role, within, to, form } of usesIn(list, entry))
         for (const target of to.in === "repository" ? to.targets : [])
-          if (isFunction(target) && form !== "prototype") append(byTarget, target, { file, line, role, within });
+          if (isCallable(target) && form !== "prototype") append(byTarget, target, { file, line, role, within });
     return byTarget;
   });
   return {

@@ -34,16 +34,13 @@ export interface CallRelation {
   basesOf(member: Declared): Declared[];
   /** Whether it, or a method that it overrides, is passed, returned, stored or decorated. */
   isUsedAsValue(callee: Declared): boolean;
+  /** The callers within so many sure calls of any of `callees`, the nearest first, each with the line of its call. */
+  sureWithin(callees: readonly Declared[], steps: number): Map<Caller, number>;
   /**
-   * The callers within so many calls of any of `callees`, each with its fewest. `sure` follows sure calls alone.
-   * `unjudged` has the rest, which only a chain with an unjudged call reaches. A callee is in either only if it recurs.
-   * With `pastBlind` false, a chain ends at a caller of whom nothing is known but that it calls some value.
+   * The others within so many calls, which only a chain with an unjudged call reaches. With `pastBlind` false, a chain
+   * ends at a caller of whom nothing is known but that it calls some value.
    */
-  reach(
-    callees: readonly Declared[],
-    steps: number,
-    pastBlind?: boolean,
-  ): { sure: Map<Caller, number>; unjudged: Map<Caller, number> };
+  unjudgedWithin(callees: readonly Declared[], steps: number, pastBlind?: boolean): Caller[];
   mayReach: Descent;
 }
 
@@ -85,19 +82,15 @@ export function callRelation(facts: CallFacts): CallRelation {
     return null;
   }
 
-  const codeOf = memoize((declared: Declared): Caller[] => {
-    const caller = outline.callerAt(declared.file, declared);
-    return caller.declared === declared ? [caller, ...(nested.get(caller) ?? [])] : [];
-  });
   const everyRouteTo = (callee: Declared): Route[] =>
-    [routes.get(`call ${callee.id}`) ?? [], [...doubts.routesTo(callee)].map(({ route }) => route)].flat();
-  const descent = once(() =>
-    descentOver(
-      facts.declarations.filter((each) => codeOf(each).length > 0),
-      everyRouteTo,
-      codeOf,
-    ),
+    outline.callerAt(callee.file, callee).declared === callee
+      ? [routes.get(`call ${callee.id}`) ?? [], [...doubts.routesTo(callee)].map(({ route }) => route)].flat()
+      : [];
+  const creditedTo = memoize((caller: Caller) =>
+    [caller, ...outline.around(caller)].flatMap(({ declared }) => declared ?? []),
   );
+  const descent = once(() => descentOver(facts.declarations, everyRouteTo, creditedTo));
+  const sureWithin: CallRelation["sureWithin"] = (callees, steps) => climb(callees, steps, sureCallers, true);
 
   return {
     mayReach: (starts, goals) => descent()(starts, goals),
@@ -118,17 +111,17 @@ export function callRelation(facts: CallFacts): CallRelation {
         : firstDoubt(caller, routesTo(callee));
     },
     judgeUnlisted: (caller, file, name) => firstDoubt(caller, doubts.routesToUnlisted(file, name)),
-    reach(callees, steps, pastBlind = true): ReturnType<CallRelation["reach"]> {
+    sureWithin,
+    unjudgedWithin(callees, steps, pastBlind = true): Caller[] {
       const walked = new Set<Route>();
-      const sure = climb(callees, steps, sureCallers, true);
+      const sure = sureWithin(callees, steps);
       const callersOf = (callee: Declared): Step[] => [...sureCallers(callee), ...doubtfulCallers(callee, walked)];
-      const all = climb(callees, steps, callersOf, pastBlind);
-      return { sure, unjudged: new Map([...all].filter(([caller]) => !sure.has(caller))) };
+      return [...climb(callees, steps, callersOf, pastBlind).keys()].filter((caller) => !sure.has(caller));
     },
   };
 }
 
-/** Breadth-first search from callee to caller. */
+/** Breadth-first search from callee to caller. It gives each caller with its line. A callee is among them only if it recurs. */
 function climb(
   callees: readonly Declared[],
   steps: number,
@@ -138,8 +131,8 @@ function climb(
   const reached = new Map<Caller, number>();
   const onward = new Map(callees.map((callee) => [callee, 0]));
   for (const [callee, step] of onward) {
-    for (const { caller, isBlind } of step < steps ? callersOf(callee) : []) {
-      if (!reached.has(caller)) reached.set(caller, step + 1);
+    for (const { caller, line, isBlind } of step < steps ? callersOf(callee) : []) {
+      if (!reached.has(caller)) reached.set(caller, line);
       if (caller.declared && !onward.has(caller.declared) && (pastBlind || !isBlind))
         onward.set(caller.declared, step + 1);
     }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { type Declared, type FileUses, type Use, type UseList, usesIn } from "@plumbline/truth-readers";
-import { append, groupBy, memoize, once } from "../collections.js";
+import { append, closure, groupBy, memoize, once } from "../collections.js";
 import type { Code } from "../repository/code.js";
 import { type CodeSymbol, familyOf, isMember } from "../repository/symbols.js";
 
@@ -54,8 +54,8 @@ export function indexReferences(list: UseList, code: Code): References {
     },
     certain: (symbol) => index().certain.get(symbol) ?? [],
     unplaced: (symbol) => (index().unplaced.get(symbol.name) ?? []).filter(({ file }) => inFamily(symbol, file)),
-    basesOf: closure(pairs),
-    overridersOf: closure(pairs.map((pair) => pair.toReversed())),
+    basesOf: followed(pairs),
+    overridersOf: followed(pairs.map((pair) => pair.toReversed())),
     bystanders(symbol): string[] {
       const importers = isMember(symbol) ? [] : (index().lostImports.get(moduleOf(symbol.file)) ?? []);
       return [...(index().bystanders.get(symbol) ?? []), ...importers.filter((file) => inFamily(symbol, file))];
@@ -126,11 +126,8 @@ export function moduleOf(path: string): string {
 }
 
 /** Everything that a symbol leads to through these pairs. */
-function closure(pairs: (CodeSymbol | undefined)[][]): (symbol: CodeSymbol) => CodeSymbol[] {
-  const next = groupBy(pairs, ([from]) => from);
-  return memoize((symbol: CodeSymbol) => {
-    const reached = new Set([symbol]);
-    for (const from of reached) for (const [, to] of next.get(from) ?? []) if (to) reached.add(to);
-    return [...reached].slice(1);
-  });
+function followed(pairs: (CodeSymbol | undefined)[][]): (symbol: CodeSymbol) => CodeSymbol[] {
+  const pairsFrom = groupBy(pairs, ([from]) => from);
+  const next = (from: CodeSymbol): CodeSymbol[] => (pairsFrom.get(from) ?? []).flatMap(([, to]) => to ?? []);
+  return memoize((symbol: CodeSymbol) => closure(symbol, next).slice(1));
 }

@@ -7,8 +7,11 @@ import type { References, Site } from "./references.js";
 export interface Sites {
   /** The places that use the symbol. */
   sure: Site[];
-  /** The places that may reach it. They count neither for nor against a tool. */
-  possible: Site[];
+  /**
+   * The places that may reach it. They count neither for nor against a tool. Every `get` may be any other, so to list
+   * these for each symbol that a search passes would be quadratic.
+   */
+  possible(): Site[];
 }
 
 /** Who uses a symbol: by the compiler in the files that one read, and by name, the last resolver, in the others. */
@@ -40,11 +43,11 @@ export function findUsers(code: Code, references: References): Users {
         return { file, line, user: symbols.at(file, line), isCall };
       }),
     );
-  const unresolved: Users["unresolved"] = (symbol) =>
-    named(
-      symbol,
-      code.usesInFamily(symbol).filter(({ file }) => references.resolverOf(file) === undefined),
-    );
+  // Thousands of symbols can share a name, and with it the list of its uses.
+  const unread = memoize((uses: readonly NameUse[]) =>
+    uses.filter(({ file }) => references.resolverOf(file) === undefined),
+  );
+  const unresolved: Users["unresolved"] = (symbol) => named(symbol, unread(code.usesInFamily(symbol)));
 
   function sitesOf(symbol: CodeSymbol): Sites {
     if (references.resolverOf(symbol.file) === undefined) {
@@ -54,28 +57,20 @@ export function findUsers(code: Code, references: References): Users {
           symbol,
           code.usesInFamily(symbol).filter((use) => probable.has(use) === isProbable),
         );
-      // Every `new` may be any other, so listing these for each symbol that a search passes would be quadratic.
-      const possible = once(() => sites(false));
-      return {
-        sure: sites(true),
-        get possible(): Site[] {
-          return possible();
-        },
-      };
+      return { sure: sites(true), possible: once(() => sites(false)) };
     }
-    const relatives = [...references.basesOf(symbol), ...references.overridersOf(symbol)];
-    const byName = unresolved(symbol);
-    const trusted = byName.length > 0 && isUnique(symbol);
-    return {
-      sure: [...references.certain(symbol), ...(trusted ? byName : [])],
-      possible: [
+    const trusted = isUnique(symbol);
+    const possible = (): Site[] => {
+      const relatives = [...references.basesOf(symbol), ...references.overridersOf(symbol)];
+      return [
         ...references.unplaced(symbol),
-        ...(trusted ? [] : byName),
+        ...(trusted ? [] : unresolved(symbol)),
         ...relatives.flatMap(references.certain),
         ...relatives.map((user) => ({ file: user.file, line: user.line, user, isCall: false })),
         ...references.bystanders(symbol).map((file) => ({ file, line: 1, user: undefined, isCall: false })),
-      ],
+      ];
     };
+    return { sure: [...references.certain(symbol), ...(trusted ? unresolved(symbol) : [])], possible: once(possible) };
   }
 
   const isShared = (symbol: CodeSymbol): boolean => !isUnique(symbol) || references.isLibraryName(symbol.name);

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
-import { CALLABLE_KINDS, type Declared, type UseList, usesIn } from "@plumbline/truth-readers";
+import { type Declared, type UseList, usesIn } from "@plumbline/truth-readers";
 import { groupBy } from "../collections.js";
+import { isCallable } from "../repository/symbols.js";
 
 /** A distinct pair of functions of which one entered the other while the tests ran. */
 export interface RanCall {
@@ -79,10 +80,6 @@ export function* trueCalls(list: UseList & { ran?: RanCall[] }): Generator<TrueC
       };
     }
   }
-}
-
-function isCallable({ kind }: Declared): boolean {
-  return (CALLABLE_KINDS as readonly string[]).includes(kind);
 }
 
 function endOf({ file, name, line, endLine }: Declared): End {

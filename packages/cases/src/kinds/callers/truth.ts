@@ -58,7 +58,7 @@ export function asTruth(context: TruthContext, target: string, subject: Subject,
   const expected = expectedOf(context, subject, upstream.sure);
   const places = [...upstream.sure, ...upstream.unjudged];
   const members = sorted(places.flatMap(({ declared }) => (declared ? memberOf(declared) : [])));
-  const naming = subject.map(users.sitesOf).flatMap(({ sure, possible }) => [...sure, ...possible]);
+  const naming = subject.map(users.sitesOf).flatMap(({ sure, possible }) => [...sure, ...possible()]);
   const listed = new Set([...itself, ...members].map(fileOfMember));
   const siteOf = ({ file, line }: Place): FunctionsTruth["sites"][string] => ({
     ...{ file, line },

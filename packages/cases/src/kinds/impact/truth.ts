@@ -89,7 +89,14 @@ function noteDoubts(
   if (users.isUnique(symbol) && users.unresolved(symbol).length > 0) {
     note("partly_by_name", "Targets with dependents found by name, in files that the compiler did not read");
   }
-  if (subject.some((each) => users.sitesOf(each).possible.some(({ file }) => isOther(file)))) {
+  if (
+    subject.some((each) =>
+      users
+        .sitesOf(each)
+        .possible()
+        .some(({ file }) => isOther(file)),
+    )
+  ) {
     note(
       "unsure_references",
       "Targets with uses that the compiler is unsure of, which count neither for nor against a tool",

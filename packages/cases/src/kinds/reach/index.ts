@@ -4,7 +4,7 @@ import { caseOf, path, text } from "../../case-files/fields.js";
 import { callers } from "../callers/index.js";
 import { isSettled, MAX_FUNCTIONS, mineFunctions } from "../callers/mine.js";
 import { type FunctionCase, functionsTruth } from "../callers/shapes.js";
-import { asTruth, directCallers, expectedOf, findFunction } from "../callers/truth.js";
+import { asTruth, expectedOf, findFunction } from "../callers/truth.js";
 import type { Kind } from "../kind.js";
 import { STEPS, surelyReached, upstreamOf } from "./walk.js";
 
@@ -36,7 +36,7 @@ export const reach: Kind<FunctionCase, z.infer<typeof reachTruth>> = {
     if ("reason" in subject) return subject;
     if (context.references.resolverOf(subject[0].file) === undefined)
       return { reason: `No compiler read ${subject[0].file}, and only a compiler can follow calls.`, unjudged: true };
-    const direct = expectedOf(context, subject, directCallers(context, subject).sure);
+    const direct = expectedOf(context, subject, surelyReached(context, subject, 1));
     const truth = asTruth(context, asked.target, subject, upstreamOf(context, subject));
     return { ...truth, direct_functions: truth.functions.filter((member) => direct.has(member)) };
   },

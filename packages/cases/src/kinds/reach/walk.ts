@@ -10,14 +10,8 @@ const ALWAYS_OPEN = 100;
 /** The functions within so many placed calls of a symbol, the nearest first, each with the line of its call. */
 export function surelyReached({ functions }: TruthContext, subject: Subject, steps: number): Place[] {
   const { relation, declarationsOf } = functions();
-  const reached = new Map<Caller, Place>();
-  let callees = subject.flatMap(declarationsOf);
-  for (let step = 1; step <= steps; step++) {
-    const sites = callees.flatMap((callee) => relation.sureCallers(callee));
-    const fresh = sites.filter(({ caller, line }) => !reached.has(caller) && reached.set(caller, { ...caller, line }));
-    callees = fresh.flatMap(({ caller }) => caller.declared ?? []);
-  }
-  return [...reached.values()];
+  const reached = relation.sureWithin(subject.flatMap(declarationsOf), steps);
+  return [...reached].map(([caller, line]) => ({ ...caller, line }));
 }
 
 export function upstreamOf(context: TruthContext, subject: Subject): Upstream {
@@ -27,9 +21,8 @@ export function upstreamOf(context: TruthContext, subject: Subject): Upstream {
   const users = surelyReached(context, subject, STEPS - 1)
     .flatMap(({ declared }) => references.symbolOf(declared) ?? [])
     .flatMap((symbol) => references.certain(symbol));
-  const open = (pastBlind: boolean): Caller[] => [
-    ...relation.reach(subject.flatMap(declarationsOf), STEPS, pastBlind).unjudged.keys(),
-  ];
+  const open = (pastBlind: boolean): Caller[] =>
+    relation.unjudgedWithin(subject.flatMap(declarationsOf), STEPS, pastBlind);
   // In dynamic code a call of some value leads from anywhere to anywhere in three steps, and then no answer could be wrong.
   const all = open(true);
   const unjudged = all.length <= Math.max(ALWAYS_OPEN, count / 2) ? all : open(false);

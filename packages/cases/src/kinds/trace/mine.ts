@@ -5,7 +5,6 @@ import { type CodeSymbol, isCallable, isMember, isType, labelOf } from "../../re
 import type { TruthContext } from "../../truth/context.js";
 import { type Ends, HOPS, nonPathFinder, type Pair, type PairFinder, pathFinder } from "./pairs.js";
 import type { TraceCase } from "./shapes.js";
-import type { Walk } from "./truth.js";
 
 const NON_PATH_SHARE = 0.25;
 /** Each start costs a search, so a finder is given up after this many in a row that lead to no case. */
@@ -34,7 +33,7 @@ export async function mineTraces(context: TruthContext, draw: Draw): Promise<Tra
   return [...(await inTurns(paths, draw.count - nonPaths.length)), ...nonPaths];
 }
 
-function endsAt(level: Walk["level"], { code }: TruthContext, eligible: CodeSymbol[], draw: Draw): Ends {
+function endsAt(level: Ends["level"], { code }: TruthContext, eligible: CodeSymbol[], draw: Draw): Ends {
   // A tool may be given names alone, so each end must be the only thing of its name.
   const all = eligible
     .filter(level === "class" ? isType : isCallable)
@@ -74,7 +73,7 @@ async function* casesOf(
   }
 }
 
-function caseOf({ from, to, via }: Pair, level: Walk["level"], isShared: boolean): TraceCase {
+function caseOf({ from, to, via }: Pair, level: Ends["level"], isShared: boolean): TraceCase {
   const expected = via ? ({ expect: "path", via: via.map(labelOf) } as const) : ({ expect: "none" } as const);
   const files = { from_file: from.file, to_file: to.file };
   return {

@@ -1,7 +1,7 @@
-import { type CodeSymbol, isType } from "../../repository/symbols.js";
+import { type CodeSymbol, isInterface, isType } from "../../repository/symbols.js";
 import { chainsBetween, distancesFrom } from "../../truth/chains.js";
 import type { TruthContext } from "../../truth/context.js";
-import { mayBeJoined, successors, type Walk } from "./truth.js";
+import { mayBeJoined } from "./truth.js";
 
 /** The lengths of mined chains, in calls. Each has something between its ends. */
 export const HOPS: readonly number[] = [2, 3, 4];
@@ -10,7 +10,7 @@ const TRIES_PER_START = 8;
 
 /** What traces are drawn from at one level. */
 export interface Ends {
-  level: Walk["level"];
+  level: "class" | "method";
   all: ReadonlySet<CodeSymbol>;
   /** What a chain may pass through. */
   sound: ReadonlySet<CodeSymbol>;
@@ -37,8 +37,8 @@ export type PairFinder = (start: CodeSymbol) => Pair | "unfit" | null;
  */
 export function pathFinder(context: TruthContext, ends: Ends, hops: number, pure: boolean): PairFinder {
   const { level, sound } = ends;
-  const next = successors(context, { level });
-  const mayStep = successors(context, { level, least: "possible" });
+  const next = context.graph().successors(level, "sure");
+  const mayStep = context.graph().successors(level, "possible");
   // A tool may take a nested class for a part of the class around it.
   const nests = (chain: CodeSymbol[]): boolean =>
     chain.some((hop) => isType(hop) && chain.some(({ name }) => name === hop.container));
@@ -66,15 +66,13 @@ export function pathFinder(context: TruthContext, ends: Ends, hops: number, pure
  */
 export function nonPathFinder(context: TruthContext, ends: Ends, busy: boolean): PairFinder {
   const { level } = ends;
-  const next = successors(context, { level });
-  const mayStep = successors(context, { level, least: "possible" });
-  // Where a call of an interface lands is not in its own text.
-  const isAbstract = (symbol: CodeSymbol): boolean =>
-    ["interface", "trait"].includes((context.code.symbols.ownerOf(symbol) ?? symbol).kind);
+  const next = context.graph().successors(level, "sure");
+  const mayStep = context.graph().successors(level, "possible");
   return (start) => {
     if (next(start).length === 0) return "unfit";
+    // Where a call of an interface lands is not in its own text.
     const reached = [...distancesFrom(start, next, MAX_HOPS)].filter(
-      ([other]) => !isAbstract(other) && (!busy || next(other).length > 0),
+      ([other]) => !isInterface(context.code.symbols.ownerOf(other) ?? other) && (!busy || next(other).length > 0),
     );
     const from = partnersOf(start, reached, ends).find((other) => !mayBeJoined(context, other, start, mayStep));
     return from ? { from, to: start } : null;

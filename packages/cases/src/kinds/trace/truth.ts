@@ -1,7 +1,7 @@
 import type { Declared } from "@plumbline/truth-readers";
-import { memoize, sorted } from "../../collections.js";
+import { sorted } from "../../collections.js";
 import { type CodeSymbol, isType, labelOf } from "../../repository/symbols.js";
-import { type Certainty, isAtLeast } from "../../truth/call-graph.js";
+import type { Certainty } from "../../truth/call-graph.js";
 import { chainsBetween, reaches, type Successors } from "../../truth/chains.js";
 import type { Stale, TruthContext } from "../../truth/context.js";
 import { findSubject } from "../../truth/subject.js";
@@ -10,14 +10,6 @@ import type { TraceCase, TraceTruth } from "./shapes.js";
 const UNSETTLED =
   "No chain of placed calls joins the two, but one may run through an override, a function handed on as a value, " +
   "or a call that could not be placed.";
-
-export interface Walk {
-  /** At class level a member stands for its type, unless it is `goal`. */
-  level: TraceTruth["level"];
-  goal?: CodeSymbol;
-  /** The least certain steps to follow. Only sure ones by default. */
-  least?: Certainty;
-}
 
 /** The chain from one symbol to another, or that there is none. */
 export function findChain(context: TruthContext, asked: TraceCase): TraceTruth | Stale {
@@ -30,7 +22,7 @@ export function findChain(context: TruthContext, asked: TraceCase): TraceTruth |
   if (context.basis === "compiler" && references.resolverOf(from.file) === undefined) {
     return context.unseen(asked.from, from.language);
   }
-  const next = (least: Certainty): Successors<CodeSymbol> => successors(context, { level, goal: to, least });
+  const next = (least: Certainty): Successors<CodeSymbol> => context.graph().successors(level, least, to);
   const sure = chainsBetween(from, to, next("sure"));
   // A guess may bear out a chain that the case's author saw.
   const settled = sure.length === 0 && asked.expect === "path" ? chainsBetween(from, to, next("guessed")) : sure;
@@ -72,19 +64,6 @@ export function mayBeJoined(
   const functionsOf = (end: CodeSymbol): Declared[] => [end, ...context.graph().membersOf(end)].flatMap(declarationsOf);
   // The relation takes each route once, so it goes first. The other search lists every namesake of every step.
   return relation.mayReach(functionsOf(from), functionsOf(to)) || reaches(from, to, possible);
-}
-
-export function successors(
-  { code, graph }: TruthContext,
-  { level, goal, least = "sure" }: Walk,
-): Successors<CodeSymbol> {
-  return memoize((node: CodeSymbol) => {
-    const edges = level === "class" ? graph().usesOf(node) : graph().callsOf(node);
-    const reached = edges
-      .filter((step) => isAtLeast(step, least))
-      .map(({ to }) => (level === "class" && to !== goal ? (code.symbols.ownerOf(to) ?? to) : to));
-    return [...new Set(reached)].filter((other) => other !== node);
-  });
 }
 
 function stepsOf({ graph }: TruthContext, chains: CodeSymbol[][]): TraceTruth["steps"] {

@@ -1,6 +1,7 @@
 import { type Declared, traitsOf } from "@plumbline/truth-readers";
 import { memoize } from "../../collections.js";
 import { eligibleSymbols } from "../../mine/eligible.js";
+import { isInterface } from "../../repository/symbols.js";
 import type { TruthContext } from "../../truth/context.js";
 
 /** The runtime calls these, or a serializer does by their name. */
@@ -23,7 +24,7 @@ export function mayBeReachedOtherwise(context: TruthContext): (declared: Declare
     if (symbol.declarations.length > 1 || symbol.declarations[0]?.exported !== false) return true;
     if (ENTRY_POINTS.test(name) || traitsOf(symbol.language).specialMethods?.test(name)) return true;
     // A method of an interface is part of its type, even if nothing calls it.
-    if (/^(interface|trait)$/.test(code.symbols.ownerOf(symbol)?.kind ?? "")) return true;
+    if (isInterface(code.symbols.ownerOf(symbol) ?? symbol)) return true;
     if (references.basesOf(symbol).length + references.overridersOf(symbol).length > 0) return true;
     const lines = repository.linesOf(file);
     if (lines.slice(startLine - 1, line).some((text) => MARKED.test(text))) return true;

@@ -1,5 +1,4 @@
 import type { Declared } from "@plumbline/truth-readers";
-import { append } from "../../collections.js";
 import type { Caller } from "./outline.js";
 import type { Route } from "./route.js";
 
@@ -7,30 +6,36 @@ import type { Route } from "./route.js";
 export type Descent = (starts: readonly Declared[], goals: readonly Declared[]) => boolean;
 
 /**
- * Turns the routes round, once, so that a search from caller to callee takes each route at most once. `codeOf` gives
- * a function with those nested in it, and nothing for any other declaration.
+ * Turns the routes round, once, so that a search from caller to callee takes each route at most once. `creditedTo`
+ * gives the functions whose code a caller's is: its own, and those around it.
  */
 export function descentOver(
   declarations: readonly Declared[],
   routesTo: (callee: Declared) => Route[],
-  codeOf: (declared: Declared) => Caller[],
+  creditedTo: (caller: Caller) => Declared[],
 ): Descent {
-  const callees = new Map<Route, Declared[]>();
-  for (const callee of declarations) for (const route of routesTo(callee)) append(callees, route, callee);
-  const taken = new Map<Caller, Route[]>();
-  for (const route of callees.keys()) for (const caller of route.callers.keys()) append(taken, caller, route);
+  // Mining makes hundreds of searches of the whole graph, so its nodes are numbers: each declaration's id, then the routes.
+  const next: number[][] = declarations.map(() => []);
+  const numbers = new Map<Route, number>();
+  for (const callee of declarations) {
+    for (const route of routesTo(callee)) {
+      if (!numbers.has(route)) numbers.set(route, next.push([]) - 1);
+      next[numbers.get(route) as number]?.push(callee.id);
+    }
+  }
+  for (const [{ callers }, number] of numbers)
+    for (const caller of callers.keys()) for (const { id } of creditedTo(caller)) next[id]?.push(number);
+
   return (starts, goals) => {
-    const wanted = new Set(goals);
-    const reached = new Set(starts);
-    const walked = new Set<Route>();
-    for (const declared of reached) {
-      for (const route of codeOf(declared).flatMap((caller) => taken.get(caller) ?? [])) {
-        if (walked.has(route)) continue;
-        walked.add(route);
-        for (const callee of callees.get(route) ?? []) {
-          if (wanted.has(callee)) return true;
-          reached.add(callee);
-        }
+    const wanted = new Set(goals.map(({ id }) => id));
+    const reached = new Uint8Array(next.length);
+    const queue = starts.map(({ id }) => id);
+    for (const node of queue) {
+      for (const other of next[node] ?? []) {
+        if (reached[other]) continue;
+        if (wanted.has(other)) return true;
+        reached[other] = 1;
+        queue.push(other);
       }
     }
     return false;

@@ -1,6 +1,7 @@
 import type { Declared } from "@plumbline/truth-readers";
-import { groupBy } from "../../collections.js";
+import { closure, groupBy, memoize } from "../../collections.js";
 import { moduleOf } from "../references.js";
+import { routesBehind } from "./holders.js";
 import { type Caller, type CallFacts, isType, type Outline } from "./outline.js";
 import type { Route, RouteKey, Routes } from "./route.js";
 
@@ -54,15 +55,16 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
     }
   }
 
-  const kinOf = (type: Declared): Set<Declared> =>
-    new Set([routes.bases, routes.heirs].flatMap((next) => closure(type, (each) => next.get(each) ?? [])));
+  const kinOf = memoize((type: Declared): Declared[] => [
+    ...new Set([routes.bases, routes.heirs].flatMap((next) => closure(type, (each) => next.get(each) ?? []))),
+  ]);
 
   /** Whether a variable may come to hold it, or an object or a class that runs it when called. */
   function mayBeHeld(callee: Declared, type: Declared | null, builds: boolean): boolean {
     const { family, callMethod, typesAreValues } = outline.traitsOf(callee.file);
     if (isUsedAsValue(callee) || routes.get(`unplaced ${family} ${callee.name}`)) return true;
     if (callee.kind === "method" && (callee.name === callMethod || outline.isStored(callee))) return true;
-    const kin = type ? [...kinOf(type)] : [];
+    const kin = type ? kinOf(type) : [];
     if (!builds) return kin.some((each) => routes.reflective.has(each));
     // A method can also come by its own class without naming it.
     const callsValue = (member: Declared): boolean =>
@@ -144,16 +146,12 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
     if (type) yield { route: routeFrom(constructorsOf(type)), doubt: "implicit" };
   }
 
+  const behind = routesBehind(throughHolder);
   function* routesTo(callee: Declared): Generator<DoubtfulRoute> {
-    const holders = new Set(routes.get(`call ${callee.id}`)?.holders);
-    function* noting(found: Iterable<DoubtfulRoute>): Generator<DoubtfulRoute> {
-      for (const each of found) {
-        if (!each.except) for (const holder of each.route.holders ?? []) holders.add(holder);
-        yield each;
-      }
-    }
-    yield* noting(direct(callee));
-    for (const holder of holders) yield* noting(throughHolder(holder));
+    const [placed, found] = [routes.get(`call ${callee.id}`), [...direct(callee)]];
+    yield* found;
+    if (placed) yield* behind(placed);
+    for (const { route, except } of found) if (!except) yield* behind(route);
     yield* taken("no_compiler", [`unread ${outline.traitsOf(callee.file).family}`]);
   }
 
@@ -164,11 +162,4 @@ export function findDoubts(facts: CallFacts, outline: Outline, routes: Routes): 
   }
 
   return { routesTo, routesToUnlisted, basesOf, isUsedAsValue };
-}
-
-/** `start`, and all that it leads to. */
-function closure<Item>(start: Item, next: (item: Item) => readonly Item[]): Item[] {
-  const reached = new Set([start]);
-  for (const item of reached) for (const other of next(item)) reached.add(other);
-  return [...reached];
 }
