@@ -20,10 +20,11 @@ export const environmentSchema = z.object({
 });
 export type Environment = z.infer<typeof environmentSchema>;
 
+let harness: Pick<Environment, "harness_version" | "harness_commit" | "harness_dirty"> | undefined;
+
 export function describeEnvironment(): Environment {
-  const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as { version: string };
-  // Only what can change a measurement counts, and not, say, a result written into the checkout.
-  const status = harnessGit("status", "--porcelain", "--", "apps", "packages", "corpora.json", "pnpm-lock.yaml");
+  // A commit that is made while the process runs does not change the code that it loaded.
+  harness ??= describeHarness();
   return {
     cpu_model: os.cpus()[0]?.model.trim() ?? null,
     logical_cpus: os.availableParallelism(),
@@ -32,6 +33,15 @@ export function describeEnvironment(): Environment {
     kernel: os.release(),
     arch: os.arch(),
     node: process.version,
+    ...harness,
+  };
+}
+
+function describeHarness(): NonNullable<typeof harness> {
+  const manifest = JSON.parse(readFileSync(new URL("../package.json", import.meta.url), "utf8")) as { version: string };
+  // Only what can change a measurement counts, and not, say, a result written into the checkout.
+  const status = harnessGit("status", "--porcelain", "--", "apps", "packages", "corpora.json", "pnpm-lock.yaml");
+  return {
     harness_version: manifest.version,
     harness_commit: harnessGit("rev-parse", "HEAD"),
     harness_dirty: status === null ? null : status !== "",

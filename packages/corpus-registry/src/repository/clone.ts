@@ -8,7 +8,7 @@ import { listRepository } from "./files.js";
 import { narrowHistory } from "./narrow-history.js";
 
 /** Settings that decide whether a file on disk counts as changed. */
-const CARRIED_SETTINGS = ["core.autocrlf", "core.eol", "core.filemode"];
+const CARRIED_SETTINGS = "^core[.](autocrlf|eol|filemode)$";
 const FIXED_AUTHORSHIP = Object.fromEntries(
   ["AUTHOR", "COMMITTER"].flatMap((role) => [
     [`GIT_${role}_NAME`, "Plumbline"],
@@ -62,9 +62,10 @@ async function copyHistory(gitRoot: string, commit: string, source: GitOptions, 
   await configure("core.bare", "false");
   await configure("--remove-section", "remote.origin");
   if (existsSync(join(clone.cwd, ".gitmodules"))) await configure("submodule.active", ".");
-  for (const name of CARRIED_SETTINGS) {
-    const value = await gitOrNull(["config", "--get", name], source);
-    if (value) await configure(name, value);
+  // In the order in which git reads them, so the last value of each stands.
+  for (const setting of records((await gitOrNull(["config", "-z", "--get-regexp", CARRIED_SETTINGS], source)) ?? "")) {
+    const [name = "", value = "true"] = setting.split("\n");
+    await configure(name, value);
   }
   if ((await gitOrNull(["rev-parse", "--verify", "--quiet", "HEAD"], clone)) !== commit) {
     await git(["update-ref", "--no-deref", "HEAD", commit], clone);

@@ -1,4 +1,4 @@
-import { GitError, git, gitOrNull, records } from "../git.js";
+import { GitError, git, records } from "../git.js";
 import { existingFolder, isLeftOut, isOwnFile, leftOutNames } from "../tree/walk.js";
 
 export interface Repository {
@@ -26,15 +26,17 @@ export async function describeRepository(dir: string): Promise<Repository> {
 export async function locate(path: string): Promise<Location> {
   const dir = existingFolder(path);
   const plain = { dir, gitRoot: null, prefix: "", commit: null };
-  const place = await git(["rev-parse", "--show-toplevel", "--show-prefix"], { cwd: dir }).catch((error: unknown) => {
+  // Before the first commit, `--revs-only` prints nothing for HEAD.
+  const args = ["rev-parse", "--show-toplevel", "--show-prefix", "--revs-only", "HEAD"];
+  const place = await git(args, { cwd: dir }).catch((error: unknown) => {
     // Any other refusal, such as dubious ownership, is for the user to see.
     if (error instanceof GitError && error.message.includes("not a git repository")) return null;
     throw error;
   });
   if (place === null) return plain;
-  const [gitRoot = dir, prefix = ""] = place.split("\n");
+  const [gitRoot = dir, prefix = "", commit = null] = place.split("\n");
   if (prefix !== "" && (await git(["ls-files", "-z"], { cwd: dir })) === "") return plain;
-  return { dir, gitRoot, prefix, commit: await gitOrNull(["rev-parse", "--verify", "--quiet", "HEAD"], { cwd: dir }) };
+  return { dir, gitRoot, prefix, commit };
 }
 
 /** What differs from HEAD under `dir`, by its path from the git root. Index folders do not count. */
