@@ -4,6 +4,7 @@ import { execa } from "execa";
 import { beforeAll, expect, it } from "vitest";
 import { openShop } from "../packages/comparison/test/shop.js";
 import { root } from "../scripts/workspace.mjs";
+import { commandIn } from "./commands.js";
 import { commandLines } from "./markdown.js";
 
 /** The manual's commands that need no third-party tool and no file of the reader's own. docs.test.ts parses the rest. */
@@ -23,9 +24,15 @@ const lines = readdirSync(join(root, "docs"))
 
 const shop = openShop();
 const here = (name) => join(shop.repo, name);
-function type(line) {
+async function type(line) {
   const [app, ...args] = line.split(" ");
-  return execa(process.execPath, [join(root, "apps", app, "dist/bin.js"), ...args], { cwd: shop.repo, input: "" });
+  // `serve` reads the process's own stdin.
+  const bin = join(root, "apps", app, "dist/bin.js");
+  if (args[0] === "serve") await execa(process.execPath, [bin, ...args], { cwd: shop.repo, input: "" });
+  else {
+    const { status, stderr } = await commandIn(app, shop.repo, args);
+    expect(status, stderr).toBe(0);
+  }
 }
 
 beforeAll(async () => {
@@ -40,7 +47,7 @@ it("finds a command for each pattern", () => {
 });
 
 it.each(lines)("%s runs as typed, and writes what it names", async (line) => {
-  expect((await type(line)).exitCode).toBe(0);
+  await type(line);
   const outputs = [...line.matchAll(/--(?:out|out-dir|report-\w+) (\S+)/g)].map(([, path]) => path);
   expect(outputs.filter((path) => !existsSync(here(path)))).toEqual([]);
 });

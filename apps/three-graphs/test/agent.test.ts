@@ -2,13 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { file, fixture, folder, jsonl, SHOP } from "../../../packages/agent-trials/test/support.js";
+import { threeGraphsIn } from "../../../test/commands.js";
 
 const bin = fileURLToPath(new URL("../dist/bin.js", import.meta.url));
 const [repo, cwd] = [folder(SHOP), folder()];
-const cli = (args, input = "") =>
-  execa(process.execPath, [bin, ...args], { cwd, input, env: { PLUMBLINE_CACHE: join(cwd, "cache") }, reject: false });
+vi.stubEnv("PLUMBLINE_CACHE", join(cwd, "cache"));
+const cli = (args) => threeGraphsIn(cwd, ...args);
 
 test("agent run writes a result, and agent read counts its transcripts in sets", async () => {
   const tasks = file(
@@ -17,7 +18,7 @@ test("agent run writes a result, and agent read counts its transcripts in sets",
   const flags = ["--repo", repo, "--tools", fixture("whole-file-tool.mjs"), "--tasks", tasks, "--repeats", "1"];
   const outputs = ["--trials-dir", "trials", "--out", "result.json"];
   const ran = await cli(["agent", "run", ...flags, ...outputs, "--", process.execPath, fixture("scripted-agent.mjs")]);
-  expect([ran.exitCode, ran.stdout]).toEqual([0, expect.stringMatching(/File reads +2 +0 [\s\S]*unverified/)]);
+  expect([ran.status, ran.stdout]).toEqual([0, expect.stringMatching(/File reads +2 +0 [\s\S]*unverified/)]);
   const { trials } = JSON.parse(readFileSync(join(cwd, "result.json"), "utf8"));
   const [without, withTool] = trials.map(({ transcript }) => join("trials", transcript));
 
@@ -36,23 +37,23 @@ test("serve answers a call that arrives with the end of its input, prints nothin
     method: "tools/call",
     params: { name: "explore", arguments: { query: "checkOut" } },
   };
-  const { exitCode, stdout } = await cli(["serve", "--repo", repo], jsonl([call]));
+  const { exitCode, stdout } = await execa(process.execPath, [bin, "serve", "--repo", repo], { input: jsonl([call]) });
   expect([exitCode, JSON.parse(stdout).result.content[0].text]).toEqual([0, expect.stringMatching(/^## src\/cart.ts/)]);
 });
 
 test("context audits the server after --, and exits 2 if it cannot start", async () => {
   const audited = await cli(["context", "--repo", repo, "--", fixture("whole-file-server.mjs")]);
-  expect([audited.exitCode, audited.stdout]).toEqual([0, expect.stringMatching(/Wanted lines delivered +25 of 25/)]);
+  expect([audited.status, audited.stdout]).toEqual([0, expect.stringMatching(/Wanted lines delivered +25 of 25/)]);
   const broken = await cli(["context", "--repo", repo, "--", "false"]);
-  expect([broken.exitCode, broken.stdout]).toEqual([2, expect.stringContaining("false could not be audited")]);
+  expect([broken.status, broken.stdout]).toEqual([2, expect.stringContaining("false could not be audited")]);
 });
 
 test.each([
   [["agent", "read", "missing.jsonl"], "missing.jsonl: no such file"],
   [["agent", "run", "--repo", ".", "--tools", "serve", "--prices", "1,2"], "--prices takes three numbers"],
 ])("%j exits 2 with the cause", async (args, cause) => {
-  const { exitCode, stderr } = await cli(args);
-  expect([exitCode, stderr]).toEqual([2, expect.stringContaining(cause)]);
+  const { status, stderr } = await cli(args);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(cause)]);
 });
 
 test("agent read streams a transcript larger than its memory, and refuses an endless line within it", async () => {
