@@ -13,7 +13,11 @@ const CALLS = { work: "The calls that release 1aec05d lists there", limit: 1, un
 export default async function measure({ scratch, cli, time }) {
   const { PLUMBLINE_DJANGO: repo, PLUMBLINE_RELEASE: release } = process.env;
   if (!repo || !release)
-    return [COST, CALLS].map((row) => ({ ...row, measured: null, detail: "Set PLUMBLINE_DJANGO and PLUMBLINE_RELEASE." }));
+    return [COST, CALLS].map((row) => ({
+      ...row,
+      measured: null,
+      detail: "Set PLUMBLINE_DJANGO and PLUMBLINE_RELEASE.",
+    }));
   await installResolvers();
   const [{ version }] = await resolverStates({ languages: ["python"] });
   const ty = await install({ name: "ty", pypi: "ty", standalone: true }, { version: version.split(" ")[0] });

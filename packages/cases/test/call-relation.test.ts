@@ -100,8 +100,14 @@ export function start() { return new C1(); }
 ${Array.from({ length: classes }, holder).join("\n")}`;
   const list = await readUses({ repo: project({ "a.ts": source }).root });
   const { unjudgedCallers, mayReach } = callRelation(list);
-  const [held, lone, start] = ["held", "lone", "start"].map((name) => list.declarations.find((each) => each.name === name));
+  const [held, lone, start] = ["held", "lone", "start"].map((name) =>
+    list.declarations.find((each) => each.name === name),
+  );
   const constructors = unjudgedCallers(held).filter(({ caller }) => caller.declared?.kind === "constructor");
   expect(constructors.map(({ doubt }) => doubt)).toEqual(Array(classes).fill("implicit"));
-  expect([mayReach([start], [held]), mayReach([held], [start]), mayReach([lone], [held])]).toEqual([true, false, false]);
+  expect([mayReach([start], [held]), mayReach([held], [start]), mayReach([lone], [held])]).toEqual([
+    true,
+    false,
+    false,
+  ]);
 });
