@@ -1,4 +1,4 @@
-import { readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { run } from "../apps/three-graphs/dist/index.js";
@@ -8,14 +8,7 @@ import { listRepositoryFiles } from "../packages/corpus-registry/src/index.js";
 import { adapters } from "../packages/tool-adapters/src/registry.js";
 
 it("no copy holds the index of any built-in tool", async () => {
-  const path = join(newFolder(), "tool");
-  writeFileSync(path, "#!/bin/sh\necho 1.0.0\n", { mode: 0o755 });
-  const folders = [];
-  for (const adapter of adapters) {
-    // A tool that comes with Plumbline takes no path.
-    const driver = await adapter.prepare(adapter.role === "baseline" ? {} : { path, node: path });
-    folders.push(...driver.indexFolders);
-  }
+  const folders = adapters.flatMap(({ indexFolders = [] }) => indexFolders);
   expect(folders).toContain(".repowise");
   const repo = project({ "a.ts": "", ...Object.fromEntries(folders.map((folder) => [`${folder}/index`, ""])) });
   expect(await listRepositoryFiles(repo.root)).toEqual(["a.ts"]);

@@ -19,7 +19,6 @@ type Particulars = Pick<Driver, "commands" | "cli"> & Partial<Driver>;
 export interface ToolDefinition extends Omit<Adapter, "prepare" | "installDir"> {
   /** The program itself, for a tool that is in no registry. */
   program?: URL;
-  /** What the index is made of, relative to the corpus. */
   indexFolders: string[];
   threadVariables?: string[];
   /** The Node that runs it, if that is not ours. It is looked for before the install, which can be large. */
@@ -35,11 +34,10 @@ export function defineTool({
   program: own,
   node,
   buildBehind,
-  indexFolders,
   threadVariables,
   ...facts
 }: ToolDefinition): Adapter {
-  const { name, quietEnv = {}, stateVariables } = facts;
+  const { name, indexFolders, quietEnv = {}, stateVariables } = facts;
   const locate = async (request: PrepareRequest): Promise<Pick<Build, "program" | "dir">> => {
     if (request.path !== undefined) return { program: scriptBehind(request.path) };
     if (own) return { program: fileURLToPath(own) };

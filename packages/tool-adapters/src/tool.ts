@@ -90,6 +90,8 @@ export interface Adapter extends ToolFacts {
   /** It can answer from `PrepareRequest.graph`. */
   takesGraph?: boolean;
   install?: Package;
+  /** What the index is made of, relative to the corpus, where that is known without an install. */
+  indexFolders?: string[];
   /** What keeps the tool from phoning home, updating itself or staying resident. */
   quietEnv?: Record<string, string>;
   /** Never inherited: each would move the tool's index or state out of its workspace. */
