@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterAll } from "vitest";
@@ -49,7 +49,7 @@ export function project(files = {}) {
     write,
     commit(subject = "Change", changes = {}) {
       write(changes);
-      git("init", "-q", "--template=");
+      if (!existsSync(join(root, ".git"))) git("init", "-q", "--template=");
       git("add", "-A");
       git("commit", "-q", "-m", subject);
       return git("rev-parse", "HEAD");

@@ -100,7 +100,7 @@ async function copySources({ dir }: Control, files: string[], to: string): Promi
 async function commitFiles(cwd: string, files: string[]): Promise<void> {
   const settings = ["user.name=Plumbline", "user.email=plumbline@example.invalid", "commit.gpgsign=false"];
   const author = settings.flatMap((setting) => ["-c", setting]);
-  await git(["init", "--quiet"], { cwd });
+  await git(["init", "--quiet", "--template="], { cwd });
   await git(["--literal-pathspecs", "add", "--force", "--", ...files], { cwd });
   await git([...author, "commit", "--quiet", "--allow-empty", "--message", "Add sources"], { cwd });
 }

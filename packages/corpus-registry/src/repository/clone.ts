@@ -1,5 +1,5 @@
 import { existsSync, lstatSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { appendFile, mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { type GitOptions, git, gitOrNull, records } from "../git.js";
 import { type CopyOptions, type CopyReport, copyListing } from "../tree/copy.js";
@@ -46,7 +46,7 @@ async function addHistory({ dir, gitRoot, commit, prefix }: Location, to: string
 
 async function commitEverything(clone: GitOptions): Promise<void> {
   await git(["init", "--quiet", "--template=", "--initial-branch=main"], clone);
-  await git(["config", "core.autocrlf", "false"], clone);
+  await appendFile(join(clone.cwd, ".git", "config"), "[core]\n\tautocrlf = false\n");
   await git(["add", "--all", "--force"], clone);
   await git(["commit", "--quiet", "--allow-empty", "--no-gpg-sign", "--message=Snapshot"], {
     ...clone,

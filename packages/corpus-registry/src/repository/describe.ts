@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { GitError, git, records } from "../git.js";
 import { existingFolder, isLeftOut, isOwnFile, leftOutNames } from "../tree/walk.js";
 
@@ -26,6 +28,7 @@ export async function describeRepository(dir: string): Promise<Repository> {
 export async function locate(path: string): Promise<Location> {
   const dir = existingFolder(path);
   const plain = { dir, gitRoot: null, prefix: "", commit: null };
+  if (!mayBeInGit(dir)) return plain;
   // Before the first commit, `--revs-only` prints nothing for HEAD.
   const args = ["rev-parse", "--show-toplevel", "--show-prefix", "--revs-only", "HEAD"];
   const place = await git(args, { cwd: dir }).catch((error: unknown) => {
@@ -37,6 +40,12 @@ export async function locate(path: string): Promise<Location> {
   const [gitRoot = dir, prefix = "", commit = null] = place.split("\n");
   if (prefix !== "" && (await git(["ls-files", "-z"], { cwd: dir })) === "") return plain;
   return { dir, gitRoot, prefix, commit };
+}
+
+/** Git finds a repository by a `.git`, or a bare one by its `HEAD`, in the folder or above it. */
+function mayBeInGit(dir: string): boolean {
+  if ([".git", "HEAD"].some((name) => existsSync(join(dir, name)))) return true;
+  return dirname(dir) !== dir && mayBeInGit(dirname(dir));
 }
 
 /** What differs from HEAD under `dir`, by its path from the git root. Index folders do not count. */

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, realpathSync, type Stats } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, realpathSync, type Stats, writeFileSync } from "node:fs";
 import { join, posix, sep } from "node:path";
 import { ownFileKind, withScratchDir } from "@plumbline/safe-files";
 import { git, records } from "../git.js";
@@ -104,7 +104,9 @@ async function listEntries({ dir, gitRoot }: Location, leftOut: ReadonlySet<stri
 /** Lends the folder an empty repository from outside, so that git applies its ignore files. */
 function listPlainFolder(dir: string): Promise<string> {
   return withScratchDir("listing", async (gitDir) => {
-    await git(["init", "--quiet", "--bare", "--template="], { cwd: gitDir });
+    // The least that git takes for a repository, at a fraction of the cost of `git init`.
+    for (const folder of ["objects", "refs"]) mkdirSync(join(gitDir, folder));
+    writeFileSync(join(gitDir, "HEAD"), "ref: refs/heads/main\n");
     const args = ["ls-files", "-z", "-t", "--others", "--exclude-per-directory=.gitignore", "--exclude=node_modules/"];
     return git(args, { cwd: dir, env: { GIT_DIR: gitDir, GIT_WORK_TREE: dir } });
   });

@@ -12,6 +12,8 @@ import type { ResolvedFile, Resolver, Sources } from "./resolver.js";
 import { type ResolverOptions, resolversFor, stateOf } from "./resolver-states.js";
 import { COMPUTED, type Fallback, type FileUses, type LanguageResolution, type UseList } from "./use-list.js";
 
+const REMIND_EVERY_MS = 20_000;
+
 export interface ResolveUsesOptions extends ResolverOptions {
   root: string;
   /** Every file of the repository, with settings such as `go.mod`, relative to `root` and with forward slashes. */
@@ -53,12 +55,17 @@ export async function resolveUses(options: ResolveUsesOptions): Promise<UseList>
     if (files.every((file) => resolved.has(file))) continue;
     const message = `Resolving names with ${resolver.name}`;
     onProgress?.({ message });
-    const onFile = (done: number): void => onProgress?.({ message, done, total: files.length });
     const { version, install = null } = await stateOf(resolver);
     const sources = { root, files, listed, facts, read, signal };
     const isOutside = options.resolvers?.includes(resolver);
     const check = isOutside ? (await import("./outside-resolver.js")).checkerFor(resolver, sources) : undefined;
-    const outcome = await attempt(resolver, sources, table, onFile, check);
+    // A compiler can work for minutes before its first file is done.
+    const reminder = setInterval(() => onProgress?.({ message }), REMIND_EVERY_MS);
+    const onFile = (done: number): void => {
+      clearInterval(reminder);
+      onProgress?.({ message, done, total: files.length });
+    };
+    const outcome = await attempt(resolver, sources, table, onFile, check).finally(() => clearInterval(reminder));
     for (const file of files) {
       const language = languages.get(facts.get(file)?.language ?? "");
       if (!language || resolved.has(file)) continue;
