@@ -55,6 +55,7 @@ export function drawFunctions(
     shares: SHARES,
     sortOf: (symbol) => (isMember(symbol) ? "method" : "function"),
     isShared: users.isShared,
+    languageOf: ({ family }) => family,
     accepts: (symbol) => isAlone(symbol) && accepts(symbol),
   }).map((symbol) => ({
     ...{ kind, target: labelOf(symbol), file: symbol.file },

@@ -39,7 +39,7 @@ export async function mineImpact(context: TruthContext, draw: Draw): Promise<Imp
   const byUse = groupBy(draw.from(pool, keyOf), (symbol) => dependentsOf(symbol).every(isSupport));
   const drawn = drawMix(
     [false, true].flatMap((onlyTested) => inProportion(byUse.get(onlyTested) ?? [], tier)),
-    { count: draw.count, shares: SHARES, sortOf, isShared: users.isShared },
+    { count: draw.count, shares: SHARES, sortOf, isShared: users.isShared, languageOf: ({ family }) => family },
   );
   const extensionsOf = memoize((family: string) =>
     sorted([...code.facts].flatMap(([file, { language }]) => (familyOf(language) === family ? extensionOf(file) : []))),
