@@ -59,7 +59,7 @@ it.each([
 it("a tool that prints a gigabyte fails its case, within the memory cap", async () => {
   // Its version and its graph pass the limit too.
   const size = `case $(cat) in *'"index"'*) echo 0;; *'"impact"'*) echo ${2 ** 30};; *) echo ${40 * 2 ** 20};; esac`;
-  write("flood", `#!/bin/sh\nsize() { ${size}; }\nyes | head -c "$(size)"\n`);
+  write("flood", `#!/bin/sh\nsize() { ${size}; }\nbytes=$(size)\nyes | head -c $bytes\n`);
   const { stdout, peak_rss_kb } = await capped(
     "three-graphs --repo repo --blast blast.jsonl --tools exec:./flood --no-baseline --json",
   );
