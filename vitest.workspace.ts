@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
@@ -31,6 +32,8 @@ export const projects: TestProjectInlineConfiguration[] = [
       exclude: [...never, "**/*.live.test.ts"],
       testTimeout: 120_000,
       isolate: false,
+      // A worker often waits for a process that it started.
+      maxWorkers: availableParallelism() + 1,
       setupFiles: ["./scripts/test-file-setup.mjs"],
       // These tests start thousands of Node processes and need no network. Loading certificates triples each start.
       // Nor do they need any compiler but the one that is bundled.

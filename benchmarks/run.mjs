@@ -40,7 +40,9 @@ async function time(argv, { runs = 1, cwd, env, codes = [] } = {}) {
 const rows = [];
 for (const name of positionals.length > 0 ? positionals : all) {
   const { default: measure } = await import(`./${name}.mjs`);
-  for (const row of await withScratchDir("benchmark", (scratch) => measure({ scratch, cli, time }))) {
+  // A whole run takes an hour, so one that fails does not cost the others their figures.
+  const failed = ({ message }) => [{ work: name, measured: null, limit: null, unit: "", detail: message }];
+  for (const row of await withScratchDir("benchmark", (scratch) => measure({ scratch, cli, time })).catch(failed)) {
     const holds = row.measured !== null && row.measured <= row.limit;
     const figure = row.measured === null ? "not measured" : `${Number(row.measured.toPrecision(3))} ${row.unit}`;
     console.log(`${holds ? "holds " : "MISSED"}  ${row.work}: ${figure} (at most ${row.limit}). ${row.detail ?? ""}`);
