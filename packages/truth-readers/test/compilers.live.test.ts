@@ -176,6 +176,25 @@ pub fn run(n: u8) {
   ]);
 });
 
+test("Python: a class leads a call of it, and a variable that holds a class is called as a variable", async () => {
+  const found = await resolvedBy("ty", {
+    "a.py": "class Base:\n    def __init__(self): pass\nclass Near(Base): pass",
+    "z.py": `from a import Base, Near
+class Far(Base): pass
+class View:
+    made = Far
+    def run(self):
+        Far()
+        Near()
+        self.made()`,
+  });
+  expect(found.in("z.py").slice(-3)).toEqual([
+    "z.py:6 run new Far -> z.py:2",
+    "z.py:7 run new Near -> a.py:3",
+    "z.py:8 run variable .made -> z.py:4",
+  ]);
+});
+
 test("Python, with a conftest.py and a sitecustomize.py", async () => {
   const trace = newTrace();
   const spy = `open("${trace}", "w")\n`;

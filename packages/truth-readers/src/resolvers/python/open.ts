@@ -51,7 +51,7 @@ export function open(programs: Checkers<string>, given: Sources): UseIndex {
         ...{ command: { file, args: mode }, copy, initializationOptions, signal: sources.signal },
       });
       const ty = serve(programs.ty, ["server"], { diagnosticMode: "off" });
-      const pyrefly = serve(programs.pyrefly, ["lsp", "--indexing-mode", "none"], {});
+      const pyrefly = serve(programs.pyrefly, ["lsp", "--indexing-mode", "none", "--threads", "1"], {});
       let left = texts.size;
       for (const { files, roots } of environmentsOf([...texts.keys()], sources.facts)) {
         const paths = JSON.stringify(roots.map((folder) => `./${folder}`));

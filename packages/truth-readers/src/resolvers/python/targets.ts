@@ -15,7 +15,13 @@ export function meaningOf(
   places: Place[],
 ): Pick<FoundUse, "role" | "to"> {
   // For a call of an object the server adds the special method that will run, which is not what the name stands for.
-  const named = places.filter(({ name }) => name === asked.name || !/^__(?:call|new)__$/.test(name));
+  const isAdded = ({ name }: Place): boolean => name !== asked.name && /^__(?:call|new|init)__$/.test(name);
+  const isValue = (place: Place): boolean => !isAdded(place) && project.declarationAt(place)?.kind !== "class";
+  const keepsInit = !places.some(isValue);
+  // The server lists files in the order in which its threads came to them, and the first place is the main target.
+  const named = places
+    .filter((place) => !isAdded(place) || (keepsInit && place.name === "__init__"))
+    .sort((a, b) => Number(isAdded(a)) - Number(isAdded(b)) || Number(a.file > b.file) - Number(a.file < b.file));
   const [main] = named;
   const declared = main && project.declarationAt(main);
   if (!main || !declared || !/^(?:function|method)$/.test(declared.kind)) return { role: asked.role, to: named };
