@@ -1,23 +1,27 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { install } from "../packages/installer/dist/index.js";
 import { median } from "../packages/stats/dist/index.js";
 import { installResolvers, resolverStates } from "../packages/truth-readers/dist/index.js";
 import { against, coldCache } from "./support/cold-truth.mjs";
 
-const ROUNDS = 3;
-const COST = { work: "`edges` on Django 3.2 with nothing cached, CPU", limit: 8, unit: "× ty check" };
+const ROUNDS = 5;
+const COST = { work: "`edges` on Django 3.2's Python files with nothing cached, CPU", limit: 8, unit: "× ty check" };
 const CALLS = { work: "The calls that release 1aec05d lists there", limit: 1, unit: "× those listed now" };
 
 /** `PLUMBLINE_DJANGO` names a folder that holds the package `django`, and `PLUMBLINE_RELEASE` a built checkout of that release. */
 export default async function measure({ scratch, cli, time }) {
-  const { PLUMBLINE_DJANGO: repo, PLUMBLINE_RELEASE: release } = process.env;
-  if (!repo || !release)
+  const { PLUMBLINE_DJANGO: django, PLUMBLINE_RELEASE: release } = process.env;
+  if (!django || !release)
     return [COST, CALLS].map((row) => ({
       ...row,
       measured: null,
       detail: "Set PLUMBLINE_DJANGO and PLUMBLINE_RELEASE.",
     }));
+  // The admin site's scripts are work for another compiler, and `ty check` does not read them.
+  const repo = join(scratch, "django");
+  const filter = (path) => path.endsWith(".py") || statSync(path).isDirectory();
+  cpSync(join(django, "django"), join(repo, "django"), { recursive: true, filter });
   await installResolvers();
   const [{ version }] = await resolverStates({ languages: ["python"] });
   const ty = await install({ name: "ty", pypi: "ty", standalone: true }, { version: version.split(" ")[0] });
