@@ -1,5 +1,5 @@
 import type { Caveat } from "@plumbline/results";
-import { append } from "./collections.js";
+import { append } from "@plumbline/safe-files";
 
 const SUBJECTS_NAMED = 5;
 

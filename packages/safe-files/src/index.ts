@@ -1,7 +1,7 @@
 export { checkWritable, writeFileAtomic } from "./atomic-write.js";
 export { cacheDir, cachedDir } from "./cache.js";
 export { codeStamp } from "./code-stamp.js";
-export { append, groupBy } from "./collections.js";
+export { append, groupBy, memoize } from "./collections.js";
 export { hideCredentials } from "./credentials.js";
 export { describeFileError, InputError, namingFile } from "./input-error.js";
 export { type Journal, openJournal } from "./journal.js";

@@ -1,5 +1,5 @@
+import { groupBy } from "@plumbline/safe-files";
 import type { Case } from "../case-files/fields.js";
-import { groupBy } from "../collections.js";
 import { casesOf, type TruthOf } from "../kinds/index.js";
 import type { Code } from "../repository/code.js";
 import { openRepository } from "../repository/open.js";

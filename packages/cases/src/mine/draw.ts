@@ -1,5 +1,5 @@
+import { groupBy } from "@plumbline/safe-files";
 import { createRandom } from "@plumbline/stats";
-import { groupBy } from "../collections.js";
 
 /** A pool smaller than this is too small to hold any of it back. */
 const LEAST_TO_SPLIT = 8;

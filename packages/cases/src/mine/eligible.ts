@@ -1,4 +1,4 @@
-import { memoize } from "../collections.js";
+import { memoize } from "@plumbline/safe-files";
 import type { Code } from "../repository/code.js";
 import { isSupport } from "../repository/file-roles.js";
 import type { Repository } from "../repository/open.js";

@@ -1,4 +1,4 @@
-import { groupBy } from "../collections.js";
+import { groupBy } from "@plumbline/safe-files";
 
 /** A name that a search cannot tell from another is where tools differ, so such names are never rarer than this. */
 const LEAST_SHARED = 1 / 3;

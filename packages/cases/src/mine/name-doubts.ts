@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { groupBy, memoize } from "../collections.js";
+import { groupBy, memoize } from "@plumbline/safe-files";
 import type { NameUse } from "../repository/code.js";
 import { type CodeSymbol, isCallable, isMember, isType } from "../repository/symbols.js";
 import type { TruthContext } from "../truth/context.js";

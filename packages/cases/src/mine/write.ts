@@ -1,8 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Caveat } from "@plumbline/results";
-import { checkWritable, InputError, readJsonRecords, readTextFile, writeFileAtomic } from "@plumbline/safe-files";
-import { groupBy } from "../collections.js";
+import {
+  checkWritable,
+  groupBy,
+  InputError,
+  readJsonRecords,
+  readTextFile,
+  writeFileAtomic,
+} from "@plumbline/safe-files";
 import { KIND_TABLE, kindsOf, needsTests } from "../kinds/table.js";
 import { mineSuite } from "./mine.js";
 import type { MineOptions } from "./options.js";

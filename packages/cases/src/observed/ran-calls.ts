@@ -1,6 +1,6 @@
 import { type Observation, unpackPositions } from "@plumbline/results";
+import { groupBy } from "@plumbline/safe-files";
 import { CALLABLE_KINDS, type Declared, type Use, type UseList, usesIn } from "@plumbline/truth-readers";
-import { groupBy } from "../collections.js";
 import { callerOf, type RanCall } from "../uses/true-calls.js";
 import { functionAt } from "./places.js";
 

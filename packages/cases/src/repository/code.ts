@@ -1,6 +1,7 @@
+import { append, groupBy, memoize } from "@plumbline/safe-files";
 import { type FileFacts, readFiles, type SkipReason } from "@plumbline/truth-readers";
 import type { Caveats } from "../caveats.js";
-import { append, groupBy, memoize, once } from "../collections.js";
+import { once } from "../collections.js";
 import type { SourceFolder } from "./folder.js";
 import { type ImportedWords, importedWords } from "./imports.js";
 import { type CodeSymbol, familyOf, type SymbolTable, symbolTable } from "./symbols.js";

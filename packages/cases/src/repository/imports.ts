@@ -1,5 +1,6 @@
+import { memoize } from "@plumbline/safe-files";
 import { type FileFacts, traitsOf } from "@plumbline/truth-readers";
-import { memoize, once } from "../collections.js";
+import { once } from "../collections.js";
 import type { SourceFolder } from "./folder.js";
 import type { SymbolTable } from "./symbols.js";
 

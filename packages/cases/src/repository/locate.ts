@@ -1,5 +1,6 @@
 import { isAbsolute, relative, sep } from "node:path";
-import { groupBy, only } from "../collections.js";
+import { groupBy } from "@plumbline/safe-files";
+import { only } from "../collections.js";
 
 /** Finds the file that a case means, also when it is written absolute, or in another letter case or Unicode form. */
 export function fileLocator(root: string, files: readonly string[]): (written: string) => string | undefined {

@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { describeRepository, listRepositoryFiles } from "@plumbline/corpus-registry";
-import { decodeText, extensionOf, InputError } from "@plumbline/safe-files";
+import { decodeText, extensionOf, InputError, memoize } from "@plumbline/safe-files";
 import { listLanguages, loadReader, loadResolver } from "@plumbline/truth-readers";
-import { memoize, once, sorted } from "../collections.js";
+import { once, sorted } from "../collections.js";
 import { type Code, readCode } from "./code.js";
 import { checkSize, hashFiles, readBytes, SETTINGS_FILE } from "./content.js";
 import { isGenerated } from "./file-roles.js";

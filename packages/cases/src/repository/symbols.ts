@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { nameParts } from "@plumbline/safe-files";
+import { append, groupBy, memoize, nameParts } from "@plumbline/safe-files";
 import {
   CALLABLE_KINDS,
   type Declaration,
@@ -8,7 +8,7 @@ import {
   TYPE_KINDS,
   traitsOf,
 } from "@plumbline/truth-readers";
-import { append, groupBy, memoize, only } from "../collections.js";
+import { only } from "../collections.js";
 
 /** The declarations of one name in one container of one file: overloads are one symbol. */
 export interface CodeSymbol {

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Caveat, SearchCase } from "@plumbline/results";
-import { groupBy, only } from "../collections.js";
+import { groupBy } from "@plumbline/safe-files";
+import { only } from "../collections.js";
 import { retrievalCandidates } from "../kinds/retrieval/mine.js";
 import type { RetrievalCase } from "../kinds/retrieval/shapes.js";
 import { drawOf, type Part, spread } from "../mine/draw.js";

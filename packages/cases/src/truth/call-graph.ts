@@ -1,5 +1,5 @@
+import { groupBy, memoize } from "@plumbline/safe-files";
 import type { Use } from "@plumbline/truth-readers";
-import { groupBy, memoize } from "../collections.js";
 import type { Code } from "../repository/code.js";
 import type { Repository } from "../repository/open.js";
 import { type CodeSymbol, isCallable, isMember, isType } from "../repository/symbols.js";

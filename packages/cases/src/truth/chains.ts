@@ -1,4 +1,4 @@
-import { append } from "../collections.js";
+import { append } from "@plumbline/safe-files";
 
 /** How much longer than the shortest a listed chain may be. */
 const SLACK = 2;

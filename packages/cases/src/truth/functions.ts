@@ -1,6 +1,7 @@
 import { type FunctionSpan, memberName, packFunctions } from "@plumbline/results";
+import { append, groupBy, memoize } from "@plumbline/safe-files";
 import { type Declared, type Use, type UseList, usesIn } from "@plumbline/truth-readers";
-import { append, groupBy, memoize, once } from "../collections.js";
+import { once } from "../collections.js";
 import type { Code } from "../repository/code.js";
 import { type CodeSymbol, isCallable } from "../repository/symbols.js";
 import { type CallRelation, callRelation } from "../uses/call-relation.js";

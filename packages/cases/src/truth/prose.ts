@@ -1,4 +1,5 @@
-import { append, once } from "../collections.js";
+import { append } from "@plumbline/safe-files";
+import { once } from "../collections.js";
 import type { Code } from "../repository/code.js";
 import type { Repository } from "../repository/open.js";
 

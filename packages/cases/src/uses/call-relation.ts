@@ -1,5 +1,6 @@
+import { append, memoize } from "@plumbline/safe-files";
 import type { Declared } from "@plumbline/truth-readers";
-import { append, memoize, once } from "../collections.js";
+import { once } from "../collections.js";
 import { type Descent, descentOver } from "./relation/descent.js";
 import { type Doubt, type DoubtfulRoute, findDoubts } from "./relation/doubts.js";
 import { type Caller, type CallFacts, outlineOf } from "./relation/outline.js";

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { groupBy, memoize } from "@plumbline/safe-files";
 import { type Call, traitsOf } from "@plumbline/truth-readers";
-import { groupBy, memoize, only } from "../collections.js";
+import { only } from "../collections.js";
 import type { Code } from "../repository/code.js";
 import { type CodeSymbol, isCallable, isMember, isType, labelOf } from "../repository/symbols.js";
 

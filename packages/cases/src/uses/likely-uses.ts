@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { memoize } from "@plumbline/safe-files";
 import { traitsOf } from "@plumbline/truth-readers";
-import { memoize } from "../collections.js";
 import type { Code, NameUse } from "../repository/code.js";
 import { type CodeSymbol, isMember } from "../repository/symbols.js";
 import { wordsOf } from "../words.js";

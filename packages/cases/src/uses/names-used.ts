@@ -1,4 +1,4 @@
-import { groupBy, memoize } from "../collections.js";
+import { groupBy, memoize } from "@plumbline/safe-files";
 import type { Code } from "../repository/code.js";
 import type { Repository } from "../repository/open.js";
 import type { CodeSymbol } from "../repository/symbols.js";

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { append, groupBy, memoize } from "@plumbline/safe-files";
 import { type Declared, type FileUses, type Use, type UseList, usesIn } from "@plumbline/truth-readers";
-import { append, closure, groupBy, memoize, once } from "../collections.js";
+import { closure, once } from "../collections.js";
 import type { Code } from "../repository/code.js";
 import { type CodeSymbol, familyOf, isMember } from "../repository/symbols.js";
 

@@ -1,4 +1,5 @@
-import { memoize, once } from "../collections.js";
+import { memoize } from "@plumbline/safe-files";
+import { once } from "../collections.js";
 import type { Code, NameUse } from "../repository/code.js";
 import type { CodeSymbol } from "../repository/symbols.js";
 import { likelyUses } from "./likely-uses.js";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { groupBy } from "@plumbline/safe-files";
 import { type Declared, type UseList, usesIn } from "@plumbline/truth-readers";
-import { groupBy } from "../collections.js";
 import { isCallable } from "../repository/symbols.js";
 
 /** A distinct pair of functions of which one entered the other while the tests ran. */

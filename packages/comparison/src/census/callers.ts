@@ -1,5 +1,6 @@
+import { append } from "@plumbline/safe-files";
 import type { Declared, Use } from "@plumbline/truth-readers";
-import { addTo, type Places } from "./places.js";
+import type { Places } from "./places.js";
 
 /** One caller and one callee, however often the call is written. */
 export interface TruePair {
@@ -53,13 +54,13 @@ export function callersIn(uses: readonly Use[], places: Places): Map<Declared | 
     const { pairs, named } = callerOf(owner);
     const targets = targetsOf(use).map((target) => places.typeOrSelf(target));
     const [target] = targets;
-    for (const name of new Set([use.name, target?.name ?? use.name])) addTo(named, name, use);
+    for (const name of new Set([use.name, target?.name ?? use.name])) append(named, name, use);
     const outer = owner && use.line < owner.line ? callerOf(places.ownerOf(places.parentOf(owner))) : null;
-    if (outer) addTo(outer.named, use.name, use);
+    if (outer) append(outer.named, use.name, use);
     if (!target || !isCall(use)) continue;
     const pair = pairs.get(target.id) ?? { use, target, found: false };
     for (const { id } of targets) if (!pairs.has(id)) pairs.set(id, pair);
-    if (outer && owner) for (const { id } of targets) addTo(outer.decorating, id, [owner, pair]);
+    if (outer && owner) for (const { id } of targets) append(outer.decorating, id, [owner, pair]);
   }
   return callers;
 }

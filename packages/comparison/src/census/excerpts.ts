@@ -1,9 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type Excerpts, faultsOf, type StoredFaults, shortened } from "@plumbline/results";
-import { decodeText } from "@plumbline/safe-files";
+import { append, decodeText } from "@plumbline/safe-files";
 import type { CallTruth } from "./judged-edge.js";
-import { addTo } from "./places.js";
 
 const MAX_LINES = 20_000;
 const MAX_LINE_LENGTH = 160;
@@ -27,7 +26,7 @@ export async function quoteFaults(
     for (const place of [site, compiler, tool]) {
       if (place === null || place === "library" || place.line === null || !sources.has(place.file)) continue;
       const key = `${place.line} ${place.file}`;
-      if (seen.size < MAX_LINES && !seen.has(key) && seen.add(key)) addTo(wanted, place.file, place.line);
+      if (seen.size < MAX_LINES && !seen.has(key) && seen.add(key)) append(wanted, place.file, place.line);
     }
   }
   const excerpts: [string, Record<string, string>][] = [];

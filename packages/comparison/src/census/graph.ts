@@ -1,6 +1,6 @@
 import type { Endpoint, GraphEdge } from "@plumbline/canonical-graph";
+import { append } from "@plumbline/safe-files";
 import { z } from "zod";
-import { addTo } from "./places.js";
 import { unpack } from "./unpack.js";
 
 /** The kinds of edge that a census judges. Stored graphs hold positions in this list, so only add at its end. */
@@ -48,7 +48,7 @@ export function edgesByFile({ nodes, edges }: ToolGraph): { files: string[]; lea
   const starts = new Map<string, number[]>();
   for (let at = 0; at < edges.length; at += ROW) {
     const file = nodes[edges[at] ?? 0]?.file ?? "";
-    addTo(starts, file, at);
+    append(starts, file, at);
   }
   const edgeAt = (at: number): ToolEdge => {
     const [from = 0, to = 0, kind = 0, site = 0] = edges.slice(at, at + ROW);

@@ -1,11 +1,12 @@
 import type { RanCall } from "@plumbline/cases";
+import { append } from "@plumbline/safe-files";
 import type { Declared, Use } from "@plumbline/truth-readers";
 import { callersIn, type TruePair, targetsOf } from "./callers.js";
 import { blame, type Context, excuse, familyKey, whyMissing } from "./causes.js";
 import type { ToolEdge } from "./graph.js";
 import { type FileSource, fileEnd, type JudgedEdge, judged, RIGHT, unjudged } from "./judged-edge.js";
 import { bodyOf, compiledVersionOf, overloadAt, pairsMeant } from "./meant.js";
-import { addTo, isType, type PlacedNode, type Places, traitsAt } from "./places.js";
+import { isType, type PlacedNode, type Places, traitsAt } from "./places.js";
 import { type RanPair, RanPairs } from "./ran.js";
 
 /** Judges the calls and constructions that leave one file. `source` is null when no compiler read it. */
@@ -62,7 +63,7 @@ export function judgeFileCalls(
     }
     const claims = context.claims.get(owner) ?? new Map<string, PlacedNode[]>();
     context.claims.set(owner, claims);
-    addTo(claims, to.end.name, to);
+    append(claims, to.end.name, to);
     const finding =
       excuse(owner, node, context) ?? (seen ? unjudged("function_value") : blame(owner, to.end, edge.site, context));
     found.push(judged(claimedKind(edge, to), owner ?? top, to.end, { site: edge.site, ...finding }));

@@ -1,9 +1,10 @@
 import { posix } from "node:path";
+import { append } from "@plumbline/safe-files";
 import type { Declared, Use } from "@plumbline/truth-readers";
 import { targetsOf } from "./callers.js";
 import type { ToolEdge } from "./graph.js";
 import { type FileSource, type Finding, fileEnd, type JudgedEdge, judged, RIGHT, unjudged } from "./judged-edge.js";
-import { addTo, isType, type Places, traitsAt } from "./places.js";
+import { isType, type Places, traitsAt } from "./places.js";
 
 /**
  * An import is a pair of files. It is found by an edge to any file of the module that it names, or to the file that
@@ -54,7 +55,7 @@ export function judgeInheritance(file: string, uses: Use[] | null, edges: ToolEd
   const written = new Map<Declared, Use[]>();
   for (const use of uses ?? []) {
     const inherits = use.role === "extends" || use.role === "implements";
-    if (inherits && use.within && isType(use.within)) addTo(written, use.within, use);
+    if (inherits && use.within && isType(use.within)) append(written, use.within, use);
   }
   const claimed = edges.flatMap((edge) => {
     const [from, to] = [places.nodes[edge.from], places.nodes[edge.to]];

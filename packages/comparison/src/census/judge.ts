@@ -1,11 +1,12 @@
 import type { GraphEdge } from "@plumbline/canonical-graph";
 import type { RanCall } from "@plumbline/cases";
+import { append } from "@plumbline/safe-files";
 import { usesIn } from "@plumbline/truth-readers";
 import { collectGraph, edgesByFile, type ToolEdge, type ToolGraph } from "./graph.js";
 import { judgeFileCalls } from "./judge-file-calls.js";
 import { judgeImports, judgeInheritance } from "./judge-file-links.js";
 import type { CallTruth, JudgedEdge } from "./judged-edge.js";
-import { addTo, Places } from "./places.js";
+import { Places } from "./places.js";
 
 /**
  * Holds a whole graph against the compiler. It yields each distinct pair that either side has, once, file by file.
@@ -23,7 +24,7 @@ export function* judgeFiles(truth: CallTruth, graph: ToolGraph): Generator<{ fil
   const places = new Places(truth, graph.nodes);
   const resolved = new Map(truth.files.map((each) => [each.file, each]));
   const ran = new Map<string, RanCall[]>();
-  for (const call of truth.ran ?? []) addTo(ran, call.file, call);
+  for (const call of truth.ran ?? []) append(ran, call.file, call);
   const { files, leaving } = edgesByFile(graph);
   for (const file of [...new Set([...resolved.keys(), ...files])].sort()) {
     const packed = resolved.get(file);

@@ -1,7 +1,7 @@
 import { type Endpoint, endpointMatcher } from "@plumbline/canonical-graph";
 import { type CallRelation, callerOf, callRelation } from "@plumbline/cases";
 import { counted } from "@plumbline/results";
-import { nameParts } from "@plumbline/safe-files";
+import { append, nameParts } from "@plumbline/safe-files";
 import { type Declared, languageOf, type Traits, TYPE_KINDS, traitsOf } from "@plumbline/truth-readers";
 import { type CallTruth, type End, fileEnd } from "./judged-edge.js";
 
@@ -36,8 +36,8 @@ export class Places {
     relations.set(truth, this.relation);
     this.all = declarations;
     for (const declared of declarations) {
-      addTo(this.byFile, declared.file, declared);
-      addTo(this.byName, `${declared.file}\0${declared.name}`, declared);
+      append(this.byFile, declared.file, declared);
+      append(this.byName, `${declared.file}\0${declared.name}`, declared);
     }
     const match = endpointMatcher(declarations);
     const offsets: number[] = [];
@@ -111,10 +111,6 @@ export function traitsAt(file: string): Traits {
 
 export function isType({ kind }: Declared): boolean {
   return TYPES.has(kind);
-}
-
-export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  if (!lists.get(key)?.push(value)) lists.set(key, [value]);
 }
 
 function nearestOffset(line: number, namesakes: Declared[]): number {

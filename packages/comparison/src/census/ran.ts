@@ -1,8 +1,9 @@
 import type { RanCall } from "@plumbline/cases";
+import { append } from "@plumbline/safe-files";
 import type { Declared } from "@plumbline/truth-readers";
 import { type Context, NOTHING } from "./causes.js";
 import { familyOf } from "./judged-edge.js";
-import { addTo, traitsAt } from "./places.js";
+import { traitsAt } from "./places.js";
 
 /** A call that ran, and that the compiler does not have. */
 export interface RanPair extends Pick<RanCall, "line" | "sure"> {
@@ -30,7 +31,7 @@ export class RanPairs {
       if (pairs.has(target.id) || decorating.has(target.id)) continue;
       const pair = { owner, target, line, sure, found: false };
       this.all.push(pair);
-      addTo(this.byOwner, owner, pair);
+      append(this.byOwner, owner, pair);
     }
   }
 

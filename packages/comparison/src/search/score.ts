@@ -8,8 +8,8 @@ import type {
   SearchSummary,
 } from "@plumbline/results";
 import { compareRates, rateOf } from "@plumbline/retrieval-scoring";
+import { append } from "@plumbline/safe-files";
 import { mean, median, percentile } from "@plumbline/stats";
-import { addTo } from "../census/places.js";
 import type { Sample } from "./measure.js";
 
 const BYTES_PER_TOKEN = 4;
@@ -29,7 +29,7 @@ export function scoreSearch(
   const summaries = (rows: SearchRow[][]): SearchSummary[] =>
     engines.map((engine, at) => summarize(engine, column(rows, at)));
   const byCategory = new Map<string, SearchRow[][]>();
-  for (const [index, { category }] of cases.entries()) addTo(byCategory, category, results[index] ?? []);
+  for (const [index, { category }] of cases.entries()) append(byCategory, category, results[index] ?? []);
   return {
     results,
     summary: summaries(results),

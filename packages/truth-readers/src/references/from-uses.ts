@@ -1,4 +1,4 @@
-import { append } from "../resolvers/lists.js";
+import { append } from "@plumbline/safe-files";
 import { allUses } from "../uses/packing.js";
 import type { Declared, UseList } from "../uses/use-list.js";
 import type { Reference, ReferenceIndex } from "./reference-index.js";

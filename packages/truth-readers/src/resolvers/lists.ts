@@ -1,9 +1,3 @@
-export function append<K, T>(lists: Map<K, T[]>, key: K, item: T): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
-}
-
 /** The folders around a relative path, nearest first and `.` last. */
 export function foldersAbove(file: string): string[] {
   const parts = file.split("/").slice(0, -1);
@@ -17,12 +11,4 @@ export function nearestTo<T>(file: string, items: readonly T[], pathOf: (item: T
     if (inside.length > 0) return inside;
   }
   return [...items];
-}
-
-export function memoize<K, T>(compute: (key: K) => T): (key: K) => T {
-  const known = new Map<K, T>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as T;
-  };
 }

@@ -1,5 +1,5 @@
+import { append } from "@plumbline/safe-files";
 import type { FoundUse, Place, ResolvedFile, Resolver, Sources } from "../uses/resolver.js";
-import { append } from "./lists.js";
 import { nameOf, readScipDocuments, type ScipDocument } from "./scip-documents.js";
 import { syntaxOf } from "./syntax.js";
 

@@ -1,7 +1,7 @@
+import { append } from "@plumbline/safe-files";
 import type { FileFacts } from "../facts.js";
 import { traitsOf } from "../reading/select.js";
 import type { FoundUse } from "../uses/resolver.js";
-import { append } from "./lists.js";
 
 export type Syntax = Pick<FoundUse, "role" | "member" | "chained">;
 

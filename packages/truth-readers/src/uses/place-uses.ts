@@ -1,5 +1,5 @@
+import { append } from "@plumbline/safe-files";
 import { type DeclarationKind, type FileFacts, TYPE_KINDS } from "../facts.js";
-import { append } from "../resolvers/lists.js";
 import type { DeclarationTable } from "./declarations.js";
 import type { FoundUse, ResolvedFile } from "./resolver.js";
 import type { Declared, Use } from "./use-list.js";

@@ -1,6 +1,6 @@
-import { decodeText, extensionOf } from "@plumbline/safe-files";
+import { decodeText, extensionOf, groupBy } from "@plumbline/safe-files";
 import { readSource } from "@plumbline/truth-readers";
-import { groupBy, sorted } from "../../collections.js";
+import { sorted } from "../../collections.js";
 import type { FileDiff } from "../../diff/parse.js";
 import { changedPaths, readBlob, sourceDiff } from "../../diff/read.js";
 import { resolveCommit } from "../../repository/git.js";

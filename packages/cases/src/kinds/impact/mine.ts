@@ -1,5 +1,5 @@
-import { extensionOf } from "@plumbline/safe-files";
-import { groupBy, memoize, once, sorted } from "../../collections.js";
+import { extensionOf, groupBy, memoize } from "@plumbline/safe-files";
+import { once, sorted } from "../../collections.js";
 import { type Draw, inProportion } from "../../mine/draw.js";
 import { eligibleSymbols, keyOf } from "../../mine/eligible.js";
 import { drawMix } from "../../mine/mix.js";

@@ -1,5 +1,5 @@
-import { extensionOf } from "@plumbline/safe-files";
-import { groupBy, sorted } from "../../collections.js";
+import { extensionOf, groupBy } from "@plumbline/safe-files";
+import { sorted } from "../../collections.js";
 import type { Stale, TruthContext } from "../../truth/context.js";
 import { certainDepths, reachedFiles } from "../../truth/dependents.js";
 import { findSubject, type Subject } from "../../truth/subject.js";

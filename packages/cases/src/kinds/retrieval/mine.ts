@@ -1,5 +1,5 @@
-import { extensionOf } from "@plumbline/safe-files";
-import { groupBy, only } from "../../collections.js";
+import { extensionOf, groupBy } from "@plumbline/safe-files";
+import { only } from "../../collections.js";
 import { addedLines } from "../../diff/read.js";
 import { type Draw, inTurns, interleave, spread } from "../../mine/draw.js";
 import { eligibleSymbols, isProduct } from "../../mine/eligible.js";

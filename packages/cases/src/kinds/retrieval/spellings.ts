@@ -1,4 +1,5 @@
-import { append, sorted } from "../../collections.js";
+import { append } from "@plumbline/safe-files";
+import { sorted } from "../../collections.js";
 import type { Repository } from "../../repository/open.js";
 
 /** The files that spell each id, sorted. */

@@ -1,5 +1,5 @@
+import { memoize } from "@plumbline/safe-files";
 import { type Declared, traitsOf } from "@plumbline/truth-readers";
-import { memoize } from "../../collections.js";
 import { eligibleSymbols } from "../../mine/eligible.js";
 import { isInterface } from "../../repository/symbols.js";
 import type { TruthContext } from "../../truth/context.js";

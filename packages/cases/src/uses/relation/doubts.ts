@@ -1,5 +1,6 @@
+import { groupBy, memoize } from "@plumbline/safe-files";
 import type { Declared } from "@plumbline/truth-readers";
-import { closure, groupBy, memoize } from "../../collections.js";
+import { closure } from "../../collections.js";
 import { moduleOf } from "../references.js";
 import { routesBehind } from "./holders.js";
 import { type Caller, type CallFacts, isType, type Outline } from "./outline.js";

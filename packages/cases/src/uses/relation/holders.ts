@@ -1,5 +1,5 @@
+import { groupBy, memoize } from "@plumbline/safe-files";
 import type { Declared } from "@plumbline/truth-readers";
-import { groupBy, memoize } from "../../collections.js";
 import type { Route } from "./route.js";
 
 /** Above this, the routes behind one are joined into one for each doubt. Below it, copying their callers would cost more. */

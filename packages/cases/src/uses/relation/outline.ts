@@ -1,5 +1,5 @@
+import { groupBy, memoize } from "@plumbline/safe-files";
 import { type Declared, languageOf, type Traits, TYPE_KINDS, traitsOf, type UseList } from "@plumbline/truth-readers";
-import { groupBy, memoize } from "../../collections.js";
 import { callerOf } from "../true-calls.js";
 
 /** What the compilers say of a repository, as far as its calls go. */

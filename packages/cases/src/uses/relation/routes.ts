@@ -1,5 +1,5 @@
+import { append, groupBy, memoize } from "@plumbline/safe-files";
 import { COMPUTED, type Declared, type FileUses, type Use, usesIn } from "@plumbline/truth-readers";
-import { append, groupBy, memoize } from "../../collections.js";
 import { moduleOf } from "../references.js";
 import { findIndirection } from "./indirection.js";
 import { type CallFacts, isType, isValue, type Outline } from "./outline.js";

@@ -1,6 +1,7 @@
 import { join, posix } from "node:path";
+import { append } from "@plumbline/safe-files";
 import type { Sources } from "../../uses/resolver.js";
-import { append, foldersAbove } from "../lists.js";
+import { foldersAbove } from "../lists.js";
 import type { SourceCopy } from "../source-copy.js";
 
 export const HEADER: RegExp = /\.h(?:h|pp|xx)?$/i;

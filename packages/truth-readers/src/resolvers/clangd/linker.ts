@@ -1,5 +1,5 @@
+import { memoize } from "@plumbline/safe-files";
 import type { Place, Sources } from "../../uses/resolver.js";
-import { memoize } from "../lists.js";
 import { HEADER } from "./commands.js";
 import { targetsIn } from "./targets.js";
 

@@ -1,9 +1,9 @@
+import { append } from "@plumbline/safe-files";
 import type { Location, Range } from "vscode-languageserver-protocol";
 import type { FileFacts } from "../../facts.js";
 import { operatorName } from "../../parsing/operators.js";
 import type { FoundUse, Place, ResolvedFile, Sources, UseIndex } from "../../uses/resolver.js";
 import type { ResolvedImport } from "../../uses/use-list.js";
-import { append } from "../lists.js";
 import { definitionsAt } from "../lsp/definitions.js";
 import { Inheritance } from "../lsp/inheritance.js";
 import { isType, namesWorthAsking, placesIn, type Question, questionsIn, withoutProse } from "../lsp/questions.js";

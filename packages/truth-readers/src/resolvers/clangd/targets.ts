@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { append } from "@plumbline/safe-files";
 import type { Sources } from "../../uses/resolver.js";
-import { append } from "../lists.js";
 
 const MAKEFILE = /(?:^|\/)(?:(?:GNU)?[Mm]akefile(?:\.am|\.in)?)$/;
 const MAKE_VARIABLE = /^ *([\w.]+)\s*(\+|[:?]*)=(.*)/;

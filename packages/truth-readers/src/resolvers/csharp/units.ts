@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { append, memoize } from "@plumbline/safe-files";
 import type { Sources } from "../../uses/resolver.js";
-import { append, foldersAbove, memoize, nearestTo } from "../lists.js";
+import { foldersAbove, nearestTo } from "../lists.js";
 import type { Unit } from "../program-output.js";
 import { type ProjectFile, readProjectFile } from "./project-file.js";
 

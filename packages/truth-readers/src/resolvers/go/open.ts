@@ -1,6 +1,6 @@
 import { join, posix } from "node:path";
+import { append } from "@plumbline/safe-files";
 import type { Compiler, Place, ResolvedFile, Resolver, Sources } from "../../uses/resolver.js";
-import { append } from "../lists.js";
 import { ask, builtProgram } from "../processes.js";
 import { runProgram } from "../program-output.js";
 import { inSourceCopy } from "../source-copy.js";

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { append, memoize } from "@plumbline/safe-files";
 import type { Sources } from "../../uses/resolver.js";
-import { append, foldersAbove, memoize } from "../lists.js";
+import { foldersAbove } from "../lists.js";
 
 /** No folder can have either name. */
 export const LIBRARY = "/library";

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
+import { append, memoize } from "@plumbline/safe-files";
 import type { Place, Sources } from "../../uses/resolver.js";
-import { append, memoize } from "../lists.js";
 import { modulesOf } from "./modules.js";
 import type { JvmFile } from "./source-files.js";
 

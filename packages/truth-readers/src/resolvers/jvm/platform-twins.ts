@@ -1,5 +1,5 @@
+import { append } from "@plumbline/safe-files";
 import type { FoundUse, Place, Sources } from "../../uses/resolver.js";
-import { append } from "../lists.js";
 import type { Project } from "./project.js";
 import { platformMarkOf, signatureOf } from "./source-files.js";
 

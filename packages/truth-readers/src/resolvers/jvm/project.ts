@@ -1,5 +1,5 @@
+import { append } from "@plumbline/safe-files";
 import type { Place, ResolvedFile, Sources } from "../../uses/resolver.js";
-import { append } from "../lists.js";
 import { type ClassPaths, classPathsOf } from "./class-paths.js";
 import { describeFiles, type JvmFile } from "./source-files.js";
 

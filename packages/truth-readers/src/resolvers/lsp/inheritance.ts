@@ -1,6 +1,6 @@
+import { append } from "@plumbline/safe-files";
 import type { Declaration } from "../../facts.js";
 import type { FoundUse, Place, Sources } from "../../uses/resolver.js";
-import { append } from "../lists.js";
 import { isType } from "./questions.js";
 
 const MAX_HEADER_LINES = 8;

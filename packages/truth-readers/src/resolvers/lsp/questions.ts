@@ -1,6 +1,6 @@
+import { append } from "@plumbline/safe-files";
 import { type FileFacts, TYPE_KINDS } from "../../facts.js";
 import type { FoundUse, Place, Sources } from "../../uses/resolver.js";
-import { append } from "../lists.js";
 import { syntaxOf } from "../syntax.js";
 
 const WORD = /[\p{L}\p{N}_$]+/gu;

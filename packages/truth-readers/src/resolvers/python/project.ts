@@ -1,6 +1,6 @@
+import { append } from "@plumbline/safe-files";
 import type { Declaration, FileFacts } from "../../facts.js";
 import type { Place, Sources } from "../../uses/resolver.js";
-import { append } from "../lists.js";
 import { namesWorthAsking } from "../lsp/questions.js";
 import { moduleNames } from "./roots.js";
 import { codeOf, type Imported, importsIn } from "./text.js";

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import { append } from "@plumbline/safe-files";
 import type { Sources } from "../../uses/resolver.js";
-import { append, foldersAbove } from "../lists.js";
+import { foldersAbove } from "../lists.js";
 
 /** Files that see the same modules, and the folders that their imports start from, in order. */
 export interface Environment {

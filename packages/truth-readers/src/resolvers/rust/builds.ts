@@ -1,5 +1,5 @@
+import { append } from "@plumbline/safe-files";
 import type { FoundUse, Place, ResolvedFile, Sources } from "../../uses/resolver.js";
-import { append } from "../lists.js";
 import type { Crates, FeatureChoice } from "./crates.js";
 
 /** `not(…)` with up to two levels of brackets inside, or a branch of `cfg_if!`, whose `else` is its negation. */

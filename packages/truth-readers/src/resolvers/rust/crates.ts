@@ -1,7 +1,8 @@
 import { join, posix } from "node:path";
+import { append } from "@plumbline/safe-files";
 import { parse } from "smol-toml";
 import type { Sources } from "../../uses/resolver.js";
-import { append, foldersAbove } from "../lists.js";
+import { foldersAbove } from "../lists.js";
 
 /** One system's settings on every machine, so that the truth does not depend on where it is read. */
 const CFG = `test debug_assertions unix target_family="unix" target_os="linux" target_env="gnu" target_arch="x86_64"

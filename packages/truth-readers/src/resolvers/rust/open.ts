@@ -1,7 +1,7 @@
+import { append, memoize } from "@plumbline/safe-files";
 import type { Declaration, FileFacts } from "../../facts.js";
 import type { FoundUse, Place, ResolvedFile, Sources, UseIndex } from "../../uses/resolver.js";
 import type { ResolvedImport } from "../../uses/use-list.js";
-import { append, memoize } from "../lists.js";
 import { definitionsAt, isForeign } from "../lsp/definitions.js";
 import { namesWorthAsking, placesIn, type Question, questionsIn, withoutProse } from "../lsp/questions.js";
 import { type Server, withServer } from "../lsp/server.js";

@@ -1,9 +1,9 @@
 import { posix } from "node:path";
+import { append } from "@plumbline/safe-files";
 import type { CompilerOptions, ExtendedConfigCacheEntry } from "typescript";
 import type { FileFacts } from "../../facts.js";
 import { ts } from "../../typescript/compiler.js";
 import type { Sources } from "../../uses/resolver.js";
-import { append } from "../lists.js";
 import type { Disk } from "./disk.js";
 
 const CONFIG = /\/[jt]sconfig(?:[.-][^/]+)?\.json$/;
