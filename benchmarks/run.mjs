@@ -40,7 +40,7 @@ async function time(argv, { runs = 1, cwd, env, codes = [] } = {}) {
 const rows = [];
 for (const name of positionals.length > 0 ? positionals : all) {
   const { default: measure } = await import(`./${name}.mjs`);
-  // A whole run takes an hour, so one that fails does not cost the others their figures.
+  // A whole run takes an hour, so neither a failure nor an interruption costs the figures so far.
   const failed = ({ message }) => [{ work: name, measured: null, limit: null, unit: "", detail: message }];
   for (const row of await withScratchDir("benchmark", (scratch) => measure({ scratch, cli, time })).catch(failed)) {
     const holds = row.measured !== null && row.measured <= row.limit;
@@ -48,9 +48,7 @@ for (const name of positionals.length > 0 ? positionals : all) {
     console.log(`${holds ? "holds " : "MISSED"}  ${row.work}: ${figure} (at most ${row.limit}). ${row.detail ?? ""}`);
     rows.push({ ...row, holds });
   }
-}
-if (values.out) {
   const result = { when: new Date().toISOString(), environment: describeEnvironment(), rows };
-  await writeFileAtomic(values.out, `${JSON.stringify(result, null, 2)}\n`);
+  if (values.out) await writeFileAtomic(values.out, `${JSON.stringify(result, null, 2)}\n`);
 }
 process.exitCode = rows.every(({ holds }) => holds) ? 0 : 1;
