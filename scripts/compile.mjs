@@ -32,7 +32,8 @@ export async function compile({ dir, manifest }, sources, outDir) {
     removeNodeProtocol: false,
     silent: true,
   });
-  if (bundled.size > 0) writeFileSync(join(outDir, "LICENSES.txt"), [...bundled].sort().map(licenceOf).join("\n\n"));
+  // pnpm leaves the workspace's own licence out of a package that has any file with "license" in its name.
+  if (bundled.size > 0) writeFileSync(join(outDir, "NOTICES.txt"), [...bundled].sort().map(licenceOf).join("\n\n"));
 }
 
 function dependenciesOf({ dependencies, peerDependencies }) {
