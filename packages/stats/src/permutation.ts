@@ -18,19 +18,20 @@ export function pairedPermutationTest(
   const changes = differences(before, after).filter((change) => change !== 0);
   // Sums that are equal on paper can differ in their last bits.
   const threshold = Math.abs(sum(changes)) - 1e-12 * sum(changes.map(Math.abs));
-  const countExtreme = (tries: number, swapped: (round: number, index: number) => boolean): number => {
+  // `kept` gives 0 or 1. A branch on it would be guessed wrong half the time, which triples the cost.
+  const countExtreme = (tries: number, kept: (round: number, index: number) => number): number => {
     let extreme = 0;
     for (let round = 0; round < tries; round++) {
       let total = 0;
       for (let index = 0; index < changes.length; index++)
-        total += (swapped(round, index) ? -1 : 1) * (changes[index] ?? 0);
+        total += (2 * kept(round, index) - 1) * (changes[index] ?? 0);
       if (Math.abs(total) >= threshold) extreme += 1;
     }
     return extreme;
   };
   const all = 2 ** changes.length;
-  if (all <= rounds) return countExtreme(all, (round, index) => ((round >>> index) & 1) === 1) / all;
+  if (all <= rounds) return countExtreme(all, (round, index) => (round >>> index) & 1) / all;
   const random = createRandom(seed);
   // The observed order counts as one of the tries, so that p is never 0.
-  return (countExtreme(rounds, () => random.next() < 0.5) + 1) / (rounds + 1);
+  return (countExtreme(rounds, () => (2 * random.next()) | 0) + 1) / (rounds + 1);
 }
