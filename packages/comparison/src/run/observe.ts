@@ -6,6 +6,7 @@ import type { ToolEvidence } from "../scoring/evidence.js";
 import { answerStore } from "./answer-store.js";
 import { notAsked } from "./ask.js";
 import { execute, type SessionRecord, type ToolPlan } from "./execute.js";
+import type { SourceWatch } from "./watch-source.js";
 
 const NO_SESSION: SessionRecord = {
   index: { status: "unsupported", message: null, wall_ms: null, peak_rss_kb: null, size_bytes: null },
@@ -22,6 +23,7 @@ export interface ObserveOptions {
   fresh: boolean;
   /** This tool's share of the replies that one result can hold. */
   maxBytes: number;
+  source: SourceWatch;
 }
 
 /** Gets one tool's answers: from its journal as far as that goes, and from the tool for the rest. */
@@ -47,6 +49,7 @@ export async function observe(plan: ToolPlan, options: ObserveOptions): Promise<
   const questions = plan.questions.filter(({ id }) => !answers.has(id));
   const census = plan.census && tool.graph !== undefined && !session?.graph;
   if (questions.length > 0 || census || (!session && resumed > 0)) {
+    await options.source.check();
     plan.onStep(resumed > 0 ? `indexing, to add to ${resumed} earlier answers` : "indexing");
     const probe = can("retrieve") ? plan.probe : null;
     const seen = await execute({ ...plan, questions, census, probe }, async ({ id, key, condense }, whole) => {

@@ -89,9 +89,8 @@ export async function runComparison(options: ComparisonOptions): Promise<Compari
       });
     // Only the user can say that their own program takes several questions at once.
     const driven = tool.role === "custom" && options.jobs !== undefined ? { ...tool, parallel: true } : tool;
-    await source.check();
     const plan = { ...shared, tool: driven, census: uses !== null, onStep };
-    const seen = await observe(plan, { identity, journal, fresh, maxBytes: MAX_REPLY_BYTES / tools.length });
+    const seen = await observe(plan, { identity, journal, fresh, source, maxBytes: MAX_REPLY_BYTES / tools.length });
     observed.push(tool === added ? { ...seen, record: { ...seen.record, added: true } } : seen);
   }
 
