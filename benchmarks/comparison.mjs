@@ -10,8 +10,8 @@ const ADDED = ["optave", "codegraph@1.6.0"];
 const oneMore = (tool) => ({ work: `Adding ${tool} to that result`, limit: 1.2, unit: "× a run of that tool alone" });
 
 /**
- * Whole processes. A default run reads the truth afresh, and the later ones find it cached. `PLUMBLINE_COBRA` names a checkout of spf13/cobra outside the cache, and
- * `PLUMBLINE_RELEASE` a built checkout of that release.
+ * Whole processes. A default run reads the truth afresh, and the later ones find it cached. `PLUMBLINE_COBRA` names a
+ * checkout of spf13/cobra outside the cache, and `PLUMBLINE_RELEASE` a built checkout of that release.
  */
 export default async function measure({ scratch, cli, time }) {
   const pinned = (await listCorpora({})).find(({ name, fetched }) => name.startsWith("cobra") && fetched);

@@ -31,6 +31,9 @@ npm run benchmark -- --out docs/results/speed.json
 | --- | ---: | ---: | --- | --- |
 ${speed.rows.map(speedRow).join("\n")}
 
+The large repository is hibernate/hibernate-orm. About half of a default run on cobra is graphify, whose command line starts
+Python for each question. Adding a tool also reads and scores the earlier answers again, which weighs most on a quick tool.
+
 ## Calls placed
 
 A call is placed when the compiler leads it into the repository or into a library. No dependency is installed, so a call
