@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileAtomic } from "./atomic-write.js";
 import { namingFile } from "./input-error.js";
-import { parseJson, type Schema, validate } from "./json.js";
-import { decodeText } from "./text.js";
+import { readJsonFile, type Schema } from "./json.js";
+
+const MAX_ENTRY_BYTES: number = 500 * 1024 * 1024;
 
 /** Work that is done and must outlive the process. Each entry is one file, which is there whole or not at all. */
 export interface Journal {
@@ -18,12 +19,7 @@ export async function openJournal(dir: string): Promise<Journal> {
   const files = new Set(namingFile(dir, () => readdirSync(dir)));
   return {
     has: (name) => files.has(`${name}.json`),
-    // A run reads thousands of small entries, and a stream for each would cost ten times as much.
-    async read(name, schema) {
-      const path = join(dir, `${name}.json`);
-      const text = namingFile(path, () => decodeText(readFileSync(path))) ?? "";
-      return validate(schema, parseJson(text, path), path, text);
-    },
+    read: (name, schema) => readJsonFile(join(dir, `${name}.json`), schema, MAX_ENTRY_BYTES),
     async save(name, entry) {
       await writeFileAtomic(join(dir, `${name}.json`), `${JSON.stringify(entry, null, 2)}\n`);
       files.add(`${name}.json`);

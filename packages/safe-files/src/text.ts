@@ -1,5 +1,4 @@
-import { closeSync, createReadStream, openSync, readSync } from "node:fs";
-import { stat } from "node:fs/promises";
+import { closeSync, createReadStream, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { describeFileError, InputError } from "./input-error.js";
@@ -46,9 +45,12 @@ export async function readTextFile(path: string, maxBytes: number = DEFAULT_MAX_
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    if ((await stat(path)).size > maxBytes) throw tooLarge;
+    const stats = statSync(path);
+    if (stats.size > maxBytes) throw tooLarge;
+    // A run reads thousands of small files, and a stream for each costs several times as much.
+    const source = stats.isFile() ? [readFileSync(path)] : createReadStream(path, { highWaterMark: 1 << 20 });
     // A pipe reports no size, so count what arrives too.
-    for await (const chunk of createReadStream(path, { highWaterMark: 1 << 20 }) as AsyncIterable<Buffer>) {
+    for await (const chunk of source as Iterable<Buffer> | AsyncIterable<Buffer>) {
       size += chunk.length;
       if (size > maxBytes) throw tooLarge;
       chunks.push(chunk);
